@@ -1,0 +1,1 @@
+"""A play-money games hall, and its rules as a library."""

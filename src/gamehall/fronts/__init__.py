@@ -1,0 +1,1 @@
+"""Fronts carry lines in, and text, HTML or JSON out. They know no game."""

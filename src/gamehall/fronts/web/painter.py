@@ -1,0 +1,75 @@
+"""Renders parts to HTML: each from a macro of its folder's `table.html`, cached by data and language."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined
+
+from gamehall.kit.cards import card_name
+from gamehall.kit.drawing import Part
+from gamehall.kit.money import GOLD, Gold
+from gamehall.kit.phrases import Duration, Number, Percent
+from gamehall.kit.text import Messages, Phrase, Voice
+
+KIT = "gamehall.kit"
+CHIPS = (5000, 1000, 500, 100, 25, 5, 1)
+TALLEST_STACK = 7
+
+
+def chip_stack(hundredths: int) -> list[int]:
+    """The chips that make up an amount, as many as can be drawn."""
+    gold, stack = max(1, hundredths // GOLD), list[int]()
+    for value in CHIPS:
+        count, gold = divmod(gold, value)
+        stack += [value] * min(count, TALLEST_STACK)
+    return stack[:TALLEST_STACK]
+
+
+def _source(name: str) -> str:
+    package, _, file = name.partition("/")
+    return (files(package) / file).read_text(encoding="utf-8")
+
+
+@cache
+def _environment(language: str) -> Environment:
+    voice = Voice(language, unicode=True)
+    environment = Environment(
+        loader=FunctionLoader(_source),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: value.say(voice) if isinstance(value, Phrase) else value,
+    )
+    environment.globals.update(
+        language=language,
+        gold=Gold,
+        number=Number,
+        percent=Percent,
+        duration=Duration,
+        card_name=card_name,
+        chip_stack=chip_stack,
+    )
+    return environment
+
+
+def _names(package: str, language: str) -> dict[str, Any]:
+    messages = Messages(package)
+    names = {"_": messages, "plural": messages.plural}
+    return names if package == KIT else names | {"kit": _macros(KIT, language)}
+
+
+@cache
+def _macros(package: str, language: str) -> Any:
+    template = _environment(language).get_template(f"{package}/table.html")
+    return template.make_module(_names(package, language))
+
+
+@lru_cache(maxsize=4096)
+def paint(part: Part, language: str) -> str:
+    return str(getattr(_macros(part.package, language), part.macro)(*part.data)).strip()
+
+
+def paint_page(package: str, file: str, language: str, **values: object) -> str:
+    return _environment(language).get_template(f"{package}/{file}").render(_names(package, language) | values)

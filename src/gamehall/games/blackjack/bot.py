@@ -1,0 +1,22 @@
+"""A companion who plays a sound, simple game."""
+
+from gamehall.games.blackjack.rules import View, own_hand
+from gamehall.kit.chance import Chance
+from gamehall.kit.totals import VALUE
+
+
+def play(view: View, level: int, chance: Chance) -> str | None:
+    if view.phase == "betting":
+        place = view.felt.at(view.seat)
+        amount = min(view.rules.min_bet * chance.random.choice((5, 10, 25)), view.rules.max_bet)
+        return f"bet {amount}" if place and not place.bets else None
+    hand = own_hand(view)
+    if hand is None:
+        return None
+    if view.phase == "insurance":
+        return "decline"
+    assert hand.total and view.dealer[0]
+    weak_dealer = 2 <= VALUE[view.dealer[0]] <= 6
+    if len(hand.cards) == 2 and hand.total in (10, 11) and weak_dealer:
+        return "double"
+    return "hit" if hand.total < (18 if hand.soft else 12 if weak_dealer else 17) else "stand"

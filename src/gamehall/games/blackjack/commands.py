@@ -1,0 +1,43 @@
+"""From a typed line to an action or an answer."""
+
+from collections.abc import Callable
+
+from gamehall.games.blackjack import words
+from gamehall.games.blackjack.rules import Insure, View
+from gamehall.kit.banked.commands import CHIP_COMMANDS, DEAL, ONE_SPOT, banked_questions, read_stake
+from gamehall.kit.commands import Command, plain
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Lines, Messages
+
+_ = Messages(__package__)
+
+
+def _insure(rest: str, view: View) -> Insure:
+    return Insure(read_stake(rest, view) if rest else None)
+
+
+def _double(rest: str, view: View) -> object:
+    return plain("double")("" if rest.lower() == "down" else rest, view)
+
+
+COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+    *ONE_SPOT,
+    DEAL,
+    Command("hit", _("Take another card."), plain("hit"), aliases=("draw", "twist")),
+    Command("stand", _("Take no more cards."), plain("stand"), aliases=("stay", "stick")),
+    Command("double", _("Double your bet, and take exactly one more card."), _double),
+    Command("split", _("Play two cards of equal value as two hands."), plain("split")),
+    Command("insure [AMOUNT]", _("Bet up to half your bet that the dealer has a blackjack."), _insure),
+    Command("decline", _("Take no insurance."), plain(Insure(0))),
+    *CHIP_COMMANDS,
+)
+
+QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
+    Command("hand", _("Show your cards and the dealer's."), lambda rest, view, reader: words.own_hands(view)),
+    Command(
+        "turn",
+        _("Say whom the table is waiting for."),
+        lambda rest, view, reader: [words.waiting(view, reader)],
+    ),
+    *banked_questions(),
+)

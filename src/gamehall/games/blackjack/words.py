@@ -1,0 +1,207 @@
+"""Blackjack in sentences."""
+
+from gamehall.games.blackjack.rules import (
+    BLACKJACK_PAYS,
+    INSURANCE_PAYS,
+    MOST_HANDS,
+    DealerPlayed,
+    Dealt,
+    HandView,
+    Holds,
+    InsuranceOffered,
+    Insured,
+    Peeked,
+    Played,
+    Rules,
+    Showdown,
+    ToPlay,
+    View,
+    own_hand,
+)
+from gamehall.kit.banked import words as banked
+from gamehall.kit.cards import Card, Cards
+from gamehall.kit.events import Event
+from gamehall.kit.money import Gold
+from gamehall.kit.phrases import Tint
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Line, Lines, Messages, Text
+from gamehall.kit.totals import count, is_blackjack, total
+
+_ = Messages(__package__)
+
+OUTCOMES = {
+    "blackjack": _("blackjack"),
+    "win": _("won"),
+    "push": _("push"),
+    "loss": _("lost"),
+    "bust": _("bust"),
+}
+
+
+def ratio(pays: tuple[int, int]) -> Text:
+    return _("{win} to {stake}", win=pays[0], stake=pays[1])
+
+
+def holding(cards: tuple[Card | None, ...]) -> Line:
+    """The cards, with their total if all of them can be seen."""
+    seen = [card for card in cards if card]
+    if len(seen) < len(cards):
+        return Cards(cards)
+    points, soft = count(seen)
+    if soft and points < 21:
+        return _("{cards} (soft {total})", cards=Cards(cards), total=points)
+    return _("{cards} ({total})", cards=Cards(cards), total=points)
+
+
+def tell(event: Event, reader: Reader) -> Lines:
+    match event:
+        case Dealt(up):
+            yield _("Cards are dealt. The dealer shows {card}.", card=Cards((up,)))
+        case Holds(cards):
+            yield _("You hold {hand}.", hand=holding(cards))
+        case InsuranceOffered():
+            yield _("The dealer offers insurance.")
+        case Insured(seat, amount):
+            yield _insured(seat, amount, reader)
+        case Peeked():
+            yield _("The dealer checks, and has no blackjack.")
+        case Played(play, hand) if hand.seat == reader.seat:
+            yield from _own_play(play, hand)
+        case Played(play, hand) if not reader.voice.brief:
+            yield from _others_play(play, hand, reader.name(hand.seat))
+        case ToPlay(hand, up) if hand.seat == reader.seat:
+            yield Tint("Y", _("Your turn, with {total} against {card}.", total=hand.total, card=Cards((up,))))
+        case ToPlay(hand) if len(hand.cards) == 2 and not reader.voice.brief:
+            yield _("{name} is to play.", name=reader.name(hand.seat))
+        case DealerPlayed(cards):
+            yield dealer_result(cards)
+        case Showdown(hand) if hand.seat == reader.seat or not reader.voice.brief:
+            yield _hand_line(hand, reader)
+        case _:
+            yield from banked.tell_banked(event, reader)
+
+
+def _insured(seat: int, amount: int, reader: Reader) -> Text:
+    if seat == reader.seat:
+        return _("You insure for {gold} gold.", gold=Gold(amount)) if amount else _("You decline insurance.")
+    if amount:
+        return _("{name} insures for {gold} gold.", name=reader.name(seat), gold=Gold(amount))
+    return _("{name} declines insurance.", name=reader.name(seat))
+
+
+def _own_play(play: str, hand: HandView) -> Lines:
+    card, held = Cards(hand.cards[-1:]), holding(hand.cards)
+    if play == "hit":
+        yield _("You draw {card}, and hold {hand}.", card=card, hand=held)
+    elif play == "double":
+        yield _("You double, draw {card}, and hold {hand}.", card=card, hand=held)
+    elif play == "split":
+        yield _("You split {cards}.", cards=Cards(hand.cards))
+    elif play == "second":
+        yield _("Your next hand is {hand}.", hand=held)
+    else:
+        yield _("You stand on {total}.", total=hand.total)
+    if hand.outcome == "bust":
+        yield _("You bust.")
+
+
+def _others_play(play: str, hand: HandView, name: Line) -> Lines:
+    card, held = Cards(hand.cards[-1:]), holding(hand.cards)
+    if play == "hit":
+        yield _("{name} draws {card}.", name=name, card=card)
+    elif play == "double":
+        yield _("{name} doubles, and holds {hand}.", name=name, hand=held)
+    elif play == "split":
+        yield _("{name} splits {cards}.", name=name, cards=Cards(hand.cards))
+    elif play == "second":
+        yield _("The next hand for {name} is {hand}.", name=name, hand=held)
+    else:
+        yield _("{name} stands.", name=name)
+    if hand.outcome == "bust":
+        yield _("{name} busts with {hand}.", name=name, hand=held)
+
+
+def dealer_result(cards: tuple[Card, ...]) -> Text:
+    if is_blackjack(cards):
+        return _("The dealer has a blackjack: {cards}.", cards=Cards(cards))
+    if total(cards) > 21:
+        return _("The dealer busts with {hand}.", hand=holding(cards))
+    return _("The dealer has {hand}.", hand=holding(cards))
+
+
+def _hand_line(hand: HandView, reader: Reader) -> Text:
+    name = _("Your hand") if hand.seat == reader.seat else reader.name(hand.seat)
+    if hand.outcome:
+        return _(
+            "{name}: {hand}, {outcome}.", name=name, hand=holding(hand.cards), outcome=OUTCOMES[hand.outcome]
+        )
+    return _("{name}: {hand}, for {gold} gold.", name=name, hand=holding(hand.cards), gold=Gold(hand.bet))
+
+
+def waiting(view: View, reader: Reader) -> Text:
+    if view.phase == "insurance":
+        return _("The dealer shows an ace. Insurance?") if own_hand(view) else _("Waiting for insurance.")
+    if view.current is not None:
+        seat = view.hands[view.current].seat
+        return _("It is your turn.") if seat == view.seat else _("{name} is to play.", name=reader.name(seat))
+    place = view.felt.at(view.seat)
+    if place and place.ready:
+        return _("Waiting for the others to bet.")
+    return _("Deal when you are ready.") if place and place.bets else _("Place your bets.")
+
+
+def own_hands(view: View) -> Lines:
+    hands = [hand for hand in view.hands if hand.seat == view.seat]
+    if view.phase == "betting" or not hands:
+        yield _("You hold no cards.")
+        return
+    yield from (_("You hold {hand}.", hand=holding(hand.cards)) for hand in hands)
+    yield _("The dealer has {hand}.", hand=holding(view.dealer))
+
+
+def describe(view: View, reader: Reader) -> Lines:
+    yield banked.describe_limits(view.rules)
+    yield _("Blackjack pays {ratio}.", ratio=ratio(BLACKJACK_PAYS))
+    yield from banked.describe_nets(view.felt, reader)
+    if view.felt.recent:
+        yield from banked.describe_recent(view.felt)
+    if view.dealer:
+        yield _("The dealer has {hand}.", hand=holding(view.dealer))
+    yield from (_hand_line(hand, reader) for hand in view.hands)
+    if view.phase == "betting":
+        yield from banked.describe_bets(view.felt, reader)
+    yield waiting(view, reader)
+
+
+def dealer_rule(rules: Rules) -> Text:
+    return _("Dealer hits soft 17") if rules.soft17 == "hit" else _("Dealer stands on all 17s")
+
+
+def explain(rules: Rules) -> Lines:
+    yield _(
+        "Get nearer to 21 than the dealer without passing it. Two to ten count their pips, courts 10, and an "
+        "ace 11 unless that would pass 21, then 1. A hand that reaches 21 stands by itself; one that passes "
+        "it busts and loses at once."
+    )
+    yield _(
+        "An ace and a ten-value card as your first two cards are a blackjack, and pay {ratio}. Another win "
+        "pays 1 to 1, and equal totals push. Others see your first two cards only once you bust, double or "
+        "split, or the round is settled.",
+        ratio=ratio(BLACKJACK_PAYS),
+    )
+    yield _(
+        "You may double on any first two cards, also after a split. You may split two cards of equal value, "
+        "into at most {n} hands. Aces split once and get one card each, and 21 after a split is no blackjack.",
+        n=MOST_HANDS,
+    )
+    yield _(
+        "With an ace up the dealer offers insurance, for up to half your bet, which pays {ratio} against a "
+        "blackjack. With an ace or a ten-value card up he checks, and a blackjack ends the round.",
+        ratio=ratio(INSURANCE_PAYS),
+    )
+    if rules.soft17 == "hit":
+        yield _("The dealer draws to 17, and on soft 17.")
+    else:
+        yield _("The dealer draws to 17, and stands on soft 17.")
+    yield banked.explain_shoe(rules.decks, rules.penetration)
+    yield from banked.explain_table(rules)

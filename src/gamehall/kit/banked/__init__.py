@@ -1,0 +1,1 @@
+"""What banked tables share: seats, the betting round, clocks and the shoe."""

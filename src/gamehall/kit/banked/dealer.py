@@ -1,0 +1,145 @@
+"""The dealer runs a banked table's rounds. A game says only how one is dealt and decided."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from gamehall.kit.banked.betting import Betting, Clear, Layout, Ready, change_bets, check_ready, removable
+from gamehall.kit.banked.felt import BankedState, Felt, Place
+from gamehall.kit.chance import Chance
+from gamehall.kit.events import Event, Out, Vacate
+from gamehall.kit.game import Clock, Seat, Step
+from gamehall.kit.text import Messages, Refusal
+
+_ = Messages(__package__)
+
+S = TypeVar("S", bound=BankedState)
+
+CLOCKS = {"betting": 20.0, "decision": 30.0, "absence": 3600.0}
+
+
+class Waiting(Event, frozen=True):
+    """A seat is ready, and others are still betting."""
+
+    seat: int
+
+
+class TimedOut(Event, frozen=True):
+    seat: int
+
+
+def _no_decisions(state: S, seat: Seat, action: object, chance: Chance, out: Out) -> S:
+    raise Refusal(_("There is nothing to decide at this table."))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dealer(Generic[S]):
+    deal: Callable[[S, Chance, Out], S]
+    """Bets are closed: play up to the first decision, or to the end (`settle`, then `reopen`)."""
+    deciding: Callable[[S], tuple[int, ...]] = lambda state: ()
+    """The seats that the round waits on."""
+    decide: Callable[[S, Seat, Any, Chance, Out], S] = _no_decisions
+    """Any action but betting. It moves to `felt.next_turn()` when the decision clock should start afresh."""
+    quiet: Callable[[S], object] = lambda state: None
+    """The action of a seat that has gone or run out of time."""
+    layout: Callable[[S], Layout] = lambda state: Layout(state.rules)
+
+    def join(self, state: S, seat: Seat, chance: Chance) -> Step[S]:
+        places = sorted(
+            (*state.felt.places, Place(seat.number, bool(seat.bot))), key=lambda place: place.seat
+        )
+        return replace(state, felt=replace(state.felt, places=tuple(places))), []
+
+    def leave(self, state: S, seat: Seat, chance: Chance) -> Step[S]:
+        out: Out = []
+        felt, layout = state.felt, self.layout(state)
+        place = felt.place(seat.number)
+        if felt.open and removable(layout, place):
+            place = change_bets(layout, place, seat.purse, Clear(), out)
+        if place.bets:
+            felt = felt.put(replace(place, gone=True, ready=False))
+        else:
+            out.append(Vacate(place.seat))
+            felt = replace(felt, places=tuple(other for other in felt.places if other.seat != place.seat))
+        return self._carry_on(replace(state, felt=felt), chance, out), out
+
+    def act(self, state: S, seat: Seat, action: object, chance: Chance) -> Step[S]:
+        out: Out = []
+        felt = state.felt
+        place = felt.place(seat.number)
+        if not isinstance(action, Betting):
+            return self._carry_on(self.decide(state, seat, action, chance, out), chance, out), out
+        if not felt.open:
+            raise Refusal(_("No more bets: wait for this round to end."))
+        if isinstance(action, Ready):
+            check_ready(place)
+            felt = felt.put(replace(place, ready=True))
+            if _still_betting(felt):
+                out.append(Waiting(place.seat))
+        else:
+            felt = felt.put(change_bets(self.layout(state), place, seat.purse, action, out))
+        return self._carry_on(replace(state, felt=felt), chance, out), out
+
+    def clock(self, state: S) -> Clock | None:
+        felt = state.felt
+        if not felt.open:
+            return Clock("decision", felt.turn, self.deciding(state))
+        if any(place.ready for place in felt.places):
+            return Clock("betting", felt.turn, _still_betting(felt))
+        return None
+
+    def expire(self, state: S, chance: Chance) -> Step[S]:
+        out: Out = []
+        if state.felt.open:
+            state = self._begin(state, chance, out)
+        else:
+            for seat in self.deciding(state):
+                out.append(TimedOut(seat))
+                state = self.decide(state, Seat(seat), self.quiet(state), chance, out)
+        return self._carry_on(state, chance, out), out
+
+    @staticmethod
+    def turn(state: S) -> int:
+        return state.felt.turn
+
+    def _carry_on(self, state: S, chance: Chance, out: Out) -> S:
+        """Begin a round if all are ready, and decide for those who have gone."""
+        while True:
+            felt = state.felt
+            if felt.open:
+                if not _all_set(felt):
+                    return state
+                state = self._begin(state, chance, out)
+                continue
+            gone = [place.seat for place in felt.places if place.gone and place.seat in self.deciding(state)]
+            if not gone:
+                return state
+            state = self.decide(state, Seat(gone[0]), self.quiet(state), chance, out)
+
+    def _begin(self, state: S, chance: Chance, out: Out) -> S:
+        places = [
+            replace(place, placed=(), last=place.bets, ready=False, idle=0)
+            if place.bets
+            else replace(place, idle=0 if place.bot else place.idle + 1)
+            for place in state.felt.places
+        ]
+        felt = Felt(tuple(places), False, state.felt.turn + 1, state.felt.recent)
+        return self.deal(replace(state, felt=felt), chance, out)
+
+
+def _still_betting(felt: Felt) -> tuple[int, ...]:
+    """Bots, and the bets of those who have gone, wait for nothing."""
+    return tuple([p.seat for p in felt.places if p.bets and not (p.ready or p.bot or p.gone)])
+
+
+def _all_set(felt: Felt) -> bool:
+    """All with a bet are ready, or only those who have gone have one, and the dealer plays it out."""
+    wanted = False
+    for place in felt.places:
+        if place.ready or place.gone:
+            wanted = True
+        elif place.bets and not place.bot:
+            return False
+    return wanted

@@ -1,0 +1,57 @@
+"""The shoe: the cards still in it, drawn at random, so that no stored state holds the future."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from gamehall.kit.cards import PLACE, RANKS, Card, pack
+from gamehall.kit.chance import Chance
+from gamehall.kit.events import Event, Out
+
+Penetration = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Shoe(Struct, frozen=True):
+    cards: bytes
+    decks: int
+    deck: bytes
+    """One deck of those that it was filled with."""
+    dealt: tuple[Card, ...] = ()
+    """In this round."""
+
+
+class Shuffled(Event, frozen=True):
+    sound = "shuffle"
+    mid_round: bool = False
+
+
+def new_shoe(decks: int, ranks: tuple[str, ...] = RANKS) -> Shoe:
+    deck = pack(1, ranks)
+    return Shoe(deck * decks, decks, deck)
+
+
+def draw(shoe: Shoe, count: int, chance: Chance, out: Out) -> tuple[tuple[Card, ...], Shoe]:
+    cards, dealt = shoe.cards, shoe.dealt
+    for _each in range(count):
+        if not cards:
+            cards = _discards(shoe, dealt)
+            out.append(Shuffled(mid_round=True))
+        card, cards = chance.card(cards)
+        dealt += (card,)
+    return dealt[len(shoe.dealt) :], Shoe(cards, shoe.decks, shoe.deck, dealt)
+
+
+def end_round(shoe: Shoe, penetration: float, out: Out) -> Shoe:
+    size = len(shoe.deck) * shoe.decks
+    if size - len(shoe.cards) < penetration * size:
+        return Shoe(shoe.cards, shoe.decks, shoe.deck)
+    out.append(Shuffled())
+    return Shoe(shoe.deck * shoe.decks, shoe.decks, shoe.deck)
+
+
+def _discards(shoe: Shoe, dealt: tuple[Card, ...]) -> bytes:
+    cards = shoe.deck * shoe.decks
+    for card in dealt:
+        cards = cards.replace(bytes([PLACE[card]]), b"", 1)
+    # A full table can have all of a single deck in play. The round must still end, so a new deck is opened.
+    return cards or shoe.deck

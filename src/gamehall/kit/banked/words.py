@@ -1,0 +1,125 @@
+"""Sentences about the betting round."""
+
+from collections.abc import Callable
+
+from gamehall.kit.banked.betting import Placed, Removed
+from gamehall.kit.banked.dealer import TimedOut, Waiting
+from gamehall.kit.banked.felt import ROUNDS_SAT_OUT, Chips, Felt, Limits, SatOut, Settled
+from gamehall.kit.banked.shoe import Shuffled
+from gamehall.kit.events import Event
+from gamehall.kit.money import GOLD, Gold
+from gamehall.kit.phrases import Joined, Percent, Series, Tint
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Line, Lines, Messages, Text
+
+_ = Messages(__package__)
+
+SpotName = Callable[[str], Line]
+
+
+def tell_banked(event: Event, reader: Reader, spot_name: SpotName | None = None) -> Lines:
+    """Words for the kit's events. A table with several spots says what each is called."""
+    match event:
+        case Placed(seat, chips, total) if seat == reader.seat:
+            bet = _chips(chips, spot_name)
+            if total == chips.amount:
+                yield _("You bet {bet}.", bet=bet)
+            else:
+                yield _("You add {bet}, which makes {total}.", bet=bet, total=Gold(total))
+        case Placed(seat, chips) if not reader.voice.brief:
+            yield _("{name} bets {bet}.", name=reader.name(seat), bet=_chips(chips, spot_name))
+        case Removed(seat, chips) if seat == reader.seat:
+            yield _("You take back {bet}.", bet=_chips(chips, spot_name))
+        case Removed(seat, chips) if not reader.voice.brief:
+            yield _("{name} takes back {bet}.", name=reader.name(seat), bet=_chips(chips, spot_name))
+        case Waiting(seat) if seat == reader.seat:
+            yield _("You are ready, and wait for the others.")
+        case Waiting(seat):
+            yield _("{name} is ready.", name=reader.name(seat))
+        case TimedOut(seat) if seat == reader.seat:
+            yield _("Your time is up.")
+        case TimedOut(seat):
+            yield _("Time is up for {name}.", name=reader.name(seat))
+        case Shuffled(mid_round=True):
+            yield _("The shoe has run out, and the dealer shuffles the discards into it.")
+        case Shuffled():
+            yield _("The dealer shuffles the shoe.")
+        case SatOut(seat) if seat == reader.seat:
+            yield _("You have sat out {n} rounds, and give up your seat.", n=ROUNDS_SAT_OUT)
+        case SatOut(seat):
+            yield _("{name} has sat out {n} rounds, and stands up.", name=reader.name(seat), n=ROUNDS_SAT_OUT)
+        case Settled(seat, net) if seat == reader.seat:
+            yield own_result(net)
+        case Settled(seat, net) if not reader.voice.brief:
+            yield others_result(reader.name(seat), net)
+
+
+def own_result(net: int) -> Line:
+    if net > 0:
+        return Tint("G", _("You win {gold} gold.", gold=Gold(net)))
+    return Tint("R", _("You lose {gold} gold.", gold=Gold(-net))) if net else _("You break even.")
+
+
+def others_result(name: Line, net: int) -> Line:
+    if net > 0:
+        return _("{name} wins {gold} gold.", name=name, gold=Gold(net))
+    if net < 0:
+        return _("{name} loses {gold} gold.", name=name, gold=Gold(-net))
+    return _("{name} breaks even.", name=name)
+
+
+def _chips(chips: Chips, spot_name: SpotName | None) -> Text:
+    gold = Gold(chips.amount)
+    if spot_name is None:
+        return _("{gold} gold", gold=gold)
+    if chips.fee:
+        spot, fee = spot_name(chips.spot), Gold(chips.fee)
+        return _("{gold} gold on {spot} (fee {fee})", gold=gold, spot=spot, fee=fee)
+    return _("{gold} gold on {spot}", gold=gold, spot=spot_name(chips.spot))
+
+
+def describe_bets(felt: Felt, reader: Reader, spot_name: SpotName | None = None) -> Lines:
+    if not any(place.bets for place in felt.places):
+        yield _("There are no bets on the table.")
+    for place in felt.places:
+        bets = Series(tuple(_chips(chips, spot_name) for chips in place.bets))
+        if place.bets and place.seat == reader.seat:
+            yield _("You have bet {bets}.", bets=bets)
+        elif place.bets:
+            yield _("{name} has bet {bets}.", name=reader.name(place.seat), bets=bets)
+
+
+def describe_nets(felt: Felt, reader: Reader) -> Lines:
+    nets = tuple(Joined((reader.name(place.seat), Gold(place.net, signed=True))) for place in felt.places)
+    yield _("Since sitting down: {nets}.", nets=Joined(nets, ", ")) if nets else _("Nobody sits here.")
+
+
+def describe_recent(felt: Felt, name: Callable[[str], Line] = str) -> Lines:
+    if felt.recent:
+        yield _(
+            "Recent results, newest last: {results}.", results=Joined(tuple(map(name, felt.recent)), ", ")
+        )
+    else:
+        yield _("No round has been played here yet.")
+
+
+def describe_limits(rules: Limits) -> Text:
+    return _(
+        "Bets run from {low} to {high} gold.", low=Gold(rules.min_bet * GOLD), high=Gold(rules.max_bet * GOLD)
+    )
+
+
+def explain_table(rules: Limits) -> Lines:
+    yield describe_limits(rules)
+    yield _(
+        "A round starts when everyone with a bet is ready, or a short while after the first was. Clocks run "
+        "only while another person is waiting. If you stand up or lose your connection, your open bets are "
+        "played out and paid to your purse."
+    )
+
+
+def explain_shoe(decks: int, penetration: float) -> Text:
+    shoe = _.plural("The shoe holds {n} deck", "The shoe holds {n} decks", n=decks)
+    if not penetration:
+        return _("{shoe} and is shuffled after every round.", shoe=shoe)
+    return _("{shoe} and is shuffled once {part} is dealt.", shoe=shoe, part=Percent(penetration, 0))

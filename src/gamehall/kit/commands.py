@@ -1,0 +1,87 @@
+"""Commands, with their help beside them, and the one way in which a typed word finds its command."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any, Generic, TypeVar
+
+from gamehall.kit.phrases import Series
+from gamehall.kit.text import Ambiguous, Messages, Text, Unreadable
+
+_ = Messages(__package__)
+
+F_co = TypeVar("F_co", covariant=True)
+C = TypeVar("C", bound="Command[Any]")
+
+
+@dataclass(frozen=True)
+class Command(Generic[F_co]):
+    usage: str
+    """Such as `bet AMOUNT`. Its first word is the command."""
+    summary: Text
+    run: F_co
+    """Is given what follows the command word, trimmed but otherwise as typed."""
+    aliases: tuple[str, ...] = ()
+    exact: bool = False
+    """It must be typed in full, because it cannot be taken back."""
+
+    @property
+    def word(self) -> str:
+        return self.usage.partition(" ")[0]
+
+
+def index(commands: Iterable[C]) -> dict[str, C]:
+    return {word: command for command in commands for word in (command.word, *command.aliases)}
+
+
+def split(line: str) -> tuple[str, str]:
+    """The first word in lower case, and the rest."""
+    words = line.split(None, 1)
+    return (words[0].lower() if words else "", words[1].rstrip() if len(words) > 1 else "")
+
+
+def find(word: str, commands: Mapping[str, C]) -> C | None:
+    """The command that `word` names or alone begins."""
+    if word in commands:
+        return commands[word]
+    begun = {command.word: command for name, command in commands.items() if word and name.startswith(word)}
+    if len(begun) > 1:
+        choices = Series(tuple(sorted(begun)), either=True)
+        raise Ambiguous(_('"{word}" could be {choices}.', word=word, choices=choices))
+    for command in begun.values():
+        if command.exact:
+            raise Unreadable(_('Type "{command}" in full if you mean it.', command=command.word))
+        return command
+    return None
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(word[:40], list(known), n=1)), None)
+
+
+def unknown(word: str, known: Iterable[str]) -> Unreadable:
+    if near := nearest(word, known):
+        return Unreadable(
+            _('There is no command "{word}"; did you mean "{near}"?', word=word[:40], near=near)
+        )
+    return Unreadable(_('There is no command "{word}"; "help" lists them.', word=word[:40]))
+
+
+def plain(action: object) -> Callable[[str, Any], object]:
+    """The reader of a command that takes nothing after its word."""
+
+    def read(rest: str, view: object) -> object:
+        if rest:
+            raise Unreadable(_('That command takes nothing after it, so leave out "{rest}".', rest=rest[:40]))
+        return action
+
+    return read
+
+
+def read_number(typed: str, low: int, high: int) -> int:
+    digits = typed.strip().removeprefix("#")
+    if not (digits.isascii() and digits.isdigit() and len(digits) < 19 and low <= int(digits) <= high):
+        raise Unreadable(
+            _('"{typed}" is not a number from {low} to {high}.', typed=typed[:40], low=low, high=high)
+        )
+    return int(digits)

@@ -1,0 +1,218 @@
+"""The contract between a game and whatever runs it: the hall, the sandbox or the simulator."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from gamehall.kit.cards import read_card
+from gamehall.kit.chance import Chance
+from gamehall.kit.commands import Command, find, index, split, unknown
+from gamehall.kit.drawing import Part
+from gamehall.kit.events import Event, Out
+from gamehall.kit.lobby import Lobby
+from gamehall.kit.reader import Reader
+from gamehall.kit.study import Study
+from gamehall.kit.text import Line, Lines, Text
+
+R = TypeVar("R", bound=Struct)
+S = TypeVar("S", bound=Struct)
+V = TypeVar("V", bound=Struct)
+
+Step = tuple[S, Out]
+
+
+class Seat(Struct, frozen=True):
+    """All that a game is told of the player who acts or looks. Seats count from 1."""
+
+    number: int
+    name: str = ""
+    level: int = 61
+    purse: int = 0
+    bank: int = 0
+    tab: int = 0
+    voucher: int = 0
+    """The gold printed on the player's first voucher, or 0."""
+    record: Any = None
+    """An instance of the game's `record`."""
+    bot: int = 0
+    """A bot's level; 0 for a person."""
+    language: str = "en"
+    now: float = 0.0
+
+
+class Offer(Struct, frozen=True):
+    """A line that would be accepted now; with `high`, once a number from that range is appended."""
+
+    line: str
+    low: int = 0
+    high: int = 0
+    step: int = 1
+
+    @property
+    def example(self) -> str:
+        return f"{self.line} {self.low}" if self.high else self.line
+
+
+class Clock(Struct, frozen=True):
+    """The clock that a game waits on. It starts afresh whenever its name or turn changes."""
+
+    name: str
+    turn: int
+    waits_on: tuple[int, ...] = ()
+    """With seats named, it runs only while another seated person is waiting for one of them."""
+
+    def runs(self, people: Iterable[int]) -> bool:
+        """`people` are the seats of those who are present, bots aside."""
+        return not self.waits_on or any(self.waits_on != (person,) for person in people)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seating:
+    """How the hall treats a game's tables."""
+
+    seats: int
+    """The most that a table holds. `join` may refuse sooner."""
+    kind: Literal["table", "carried", "arena"] = "table"
+    """A table stands in a room, and a player sits at one at a time. A carried game goes on beside anything
+    else. An arena takes its players out of the world until they leave or it is over."""
+    item: str = ""
+    """The handheld that it is played on. `play` opens a locked table of one's own. Games that share an
+    item share its record, and its name reaches the one last played."""
+    restart: Literal["resume", "close", "void"] = "resume"
+    """What a restart does to a table that is not locked. With `void` the state is never stored."""
+    absence: str = ""
+    """The clock after which a disconnected player leaves an unlocked table."""
+    lifetime: str = ""
+    """The clock after which a table without a move is closed."""
+    overheard: bool = False
+    """The room is told what a watcher would be."""
+    daily_winnings: int = 0
+    """Whole gold: no round is begun by someone this far ahead today. A setting overrides it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bot(Generic[V]):
+    play: Callable[[V, int, Chance], str | None]
+    """From a view and the bot's level to a line, or None while it has nothing to do."""
+    pause: float = 0.0
+    """Seconds before it plays. With 0 it answers within the step that gave it something to do."""
+    worker: bool = False
+    """It thinks in another process, so `play` is a module's function. It is asked only when it is `due`."""
+    companion: bool = False
+    """`addbot` seats it, and it gives its seat to a person."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rehearsal(Generic[R]):
+    """How the sandbox gets a game begun."""
+
+    seats: int = 1
+    bots: Callable[[R], int] = lambda rules: 0
+    """Bots take the empty places up to this many seats."""
+    opening: tuple[object, ...] = ()
+    """Actions that seat 1 takes once all are seated."""
+    outcome: Callable[[str], object] = read_card
+    """Reads one word of `--stack`, or raises `ValueError`."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[R, S, V]):
+    name: str
+    title: Text
+    blurb: Text
+    aliases: tuple[str, ...] = ()
+    """Other names for `play` and `help`, in lower case."""
+    seating: Seating
+
+    # The rules: pure functions over frozen structs. A `Refusal` is raised before any chance is drawn.
+    rules: type[R]
+    state: type[S]
+    start: Callable[[R, Chance], S]
+    join: Callable[[S, Seat, Chance], Step[S]]
+    leave: Callable[[S, Seat, Chance], Step[S]]
+    """Reports `Vacate` now, or in the later step that settles the seat."""
+    act: Callable[[S, Seat, Any, Chance], Step[S]]
+    view: Callable[[S, Seat | None], V]
+    """All that this viewer may know. Words, drawings, bots and the coach are given nothing else."""
+    offers: Callable[[V], Sequence[Offer]]
+    turn: Callable[[S], int] = lambda state: 0
+    """Changes whenever a click made on the screen before would mean something else."""
+    over: Callable[[S], bool] = lambda state: False
+    due: Callable[[V], bool] = lambda view: True
+    """Whether it is this viewer's move."""
+    clock: Callable[[S], Clock | None] = lambda state: None
+    clocks: Mapping[str, float] = field(default_factory=dict)
+    """The seconds of each clock, unless the hall's settings say otherwise."""
+    expire: Callable[[S, Chance], Step[S]] = lambda state, chance: (state, [])
+    presence: Callable[[S, Seat, bool], Step[S]] = lambda state, seat, present: (state, [])
+    """A seated player lost their last connection, or is back."""
+    close: Callable[[S, Literal["lapsed", "restart", "stopped"]], Step[S]] = lambda state, why: (state, [])
+    """The table is about to be removed. Stakes that it leaves are refunded."""
+    record: type[Struct] | None = None
+    upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
+    """Each turns stored state of one version into the next. A new field with a default needs none."""
+
+    # Lines in.
+    commands: Sequence[Command[Callable[[str, V], object]]]
+    """Each reads a line into an action. One named `say` hears the player's talk; `Unreadable` ignores it."""
+    bare: Callable[[str, V], object | None] = lambda line, view: None
+    """Reads a line that begins with no command, such as `e2e4`."""
+    questions: Sequence[Command[Callable[[str, V, Reader], Lines]]] = ()
+    """They change nothing, and watchers may ask them."""
+
+    # Words and pictures out.
+    tell: Callable[[Event, Reader], Lines]
+    describe: Callable[[V, Reader], Lines]
+    """The whole table, for `look`."""
+    recap: Callable[[V, Sequence[Event], Reader], Lines] = lambda view, events, reader: ()
+    """What a text client is shown after these events, such as the board."""
+    hints: bool = True
+    """Text clients are told what they can do after each step."""
+    flag: Callable[[V], Line] | None = None
+    """For the prompt, such as `[TURN]`, whether or not the game is in focus."""
+    explain: Callable[[R], Lines]
+    """The rules as a table plays them, a paragraph a line: for `help`, `rules` and the manual."""
+    parts: Callable[[V, Reader], Iterable[Part]]
+    picture: Part
+    """For the lobby."""
+    assets: tuple[str, ...] = ()
+    """Style sheets and scripts. A game with a script is sent its view and events as JSON too."""
+
+    boards: Mapping[str, Text] = field(default_factory=dict)
+    bot: Bot[V] | None = None
+    lobby: Lobby = field(default_factory=Lobby)
+    study: Callable[[], Study[R, V]] | None = None
+    rehearsal: Rehearsal[R] = field(default_factory=Rehearsal)
+
+    @cached_property
+    def words(self) -> dict[str, Command[Any]]:
+        """Every word that a table of this game understands."""
+        return index([*self.questions, *self.commands])
+
+    @cached_property
+    def _question_words(self) -> frozenset[str]:
+        return frozenset(question.word for question in self.questions)
+
+    def parse(self, line: str, view: V) -> object:
+        """The action that a line stands for, or a `Question`."""
+        word, rest = split(line)
+        command = self.words.get(word)
+        if command is None and (action := self.bare(line.strip(), view)) is not None:
+            return action
+        command = command or find(word, self.words)
+        if command is None:
+            raise unknown(word, self.words)
+        if command.word in self._question_words:
+            return Question(command.run, rest)
+        return command.run(rest, view)
+
+
+class Question(Struct, frozen=True):
+    answer: Callable[[str, Any, Reader], Lines]
+    rest: str
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,19 @@
+"""Who a game's words and drawings are for."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from gamehall.kit.text import Line, Messages, Voice
+
+_ = Messages(__package__)
+
+
+class Reader(Struct, frozen=True):
+    voice: Voice
+    seat: int | None
+    """None for a watcher."""
+    names: Mapping[int, Line]
+
+    def name(self, seat: int) -> Line:
+        return self.names.get(seat) or _("Seat {number}", number=seat)

@@ -1,0 +1,53 @@
+"""What a game knows about playing it well. Its `odds.py` is imported only when someone asks."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from gamehall.kit.text import Line, Phrase
+
+R = TypeVar("R")
+V = TypeVar("V")
+
+
+class Edge(Struct, frozen=True, omit_defaults=True):
+    """The house's gain as a fraction of the first stake, from a fresh shoe, under best play."""
+
+    edge: float
+    exact: bool
+    error: float | None = None
+    """The standard error of a simulated figure."""
+
+
+class Report(Struct, frozen=True):
+    """An answer to `odds`: `data` for programs, `lines` for people."""
+
+    data: dict[str, Any]
+    lines: tuple[Line, ...]
+
+
+class Advice(Struct, frozen=True):
+    line: str
+    """The best command now, or empty if there is none to give."""
+    text: Phrase
+    """That play, and by how much it is best, in a sentence."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Study(Generic[R, V]):
+    """The hall calls all of this in a worker process, so it may take a moment."""
+
+    advise: Callable[[V], Advice]
+    remark: Callable[[V, Any], Phrase | None] = lambda view, action: None
+    """What the action just taken from this view cost, if it was a mistake."""
+    edges: Callable[[R], Mapping[str, Edge]] | None = None
+    report: Callable[[R, Mapping[str, str]], Report] | None = None
+    """Whatever `odds` says besides edges, given options such as `hand`, `up`, `dice` or `sigma`."""
+    options: tuple[str, ...] = ()
+    """The options that `report` reads."""
+    asks: Callable[[V], Mapping[str, str]] = lambda view: {}
+    """The options that `odds` at a table stands for, such as this thrower's `sigma`."""
+    strategies: Mapping[str, Callable[[V], str]] = field(default_factory=dict)
+    """For the simulator: each plays whole rounds, bets included. `coach` is the default."""

@@ -1,0 +1,1 @@
+"""Games without a hall: the sandbox, odds and the simulator."""

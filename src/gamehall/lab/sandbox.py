@@ -1,0 +1,174 @@
+"""One game with no hall and nothing saved."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from gamehall.kit.chance import Chance, StackError
+from gamehall.kit.commands import split
+from gamehall.kit.events import Out, Pay, Record, Refund, Stake, Vacate
+from gamehall.kit.funds import BOT_FUNDS, Funds, Held, move
+from gamehall.kit.game import AnyGame, Question, Seat, Step
+from gamehall.kit.money import GOLD, decimal
+from gamehall.kit.options import amend
+from gamehall.kit.reader import Reader
+from gamehall.kit.telling import narrate, usages, visible, you_can
+from gamehall.kit.text import Line, Messages, Refusal, Voice
+
+_ = Messages(__package__)
+
+BOT_LEVEL = 2
+MOST_BOT_MOVES = 200
+
+
+class Reply(Struct, frozen=True):
+    """The answer to one line, as the seat that spoke sees it."""
+
+    ok: bool
+    text: str
+    purse: str
+    legal: list[str]
+    over: bool
+    view: Any
+
+
+class Sandbox:
+    """A table with everyone seated and the game begun. Seat 0 is a watcher."""
+
+    def __init__(
+        self,
+        game: AnyGame,
+        *,
+        rules: Mapping[str, object] | None = None,
+        seats: int | None = None,
+        purse: int = 10_000,
+        seed: int = 0,
+        stack: str | Iterable[str] = (),
+        voice: Voice | None = None,
+    ) -> None:
+        self.game = game
+        self.voice = voice or Voice()
+        self.rules = amend(game.rules(), rules or {})
+        self.chance = Chance(seed, _read_stack(game, stack))
+        people = game.rehearsal.seats if seats is None else seats
+        if not 1 <= people <= game.seating.seats:
+            raise Refusal(_("{game} has seats for 1 to {n}.", game=game.name, n=game.seating.seats))
+        numbers = range(1, max(people, game.rehearsal.bots(self.rules)) + 1)
+        self.bots = set(numbers[people:])
+        self.funds = {number: Funds(purse * GOLD) for number in numbers}
+        self.held = dict.fromkeys(numbers, Held())
+        self.records = {number: game.record() if game.record else None for number in numbers}
+        self.seated: set[int] = set()
+        self.out: Out = []
+        """All that the last line led to."""
+        self.state = game.start(self.rules, self.chance)
+        for number in numbers:
+            self._join(number)
+        for action in game.rehearsal.opening:
+            self._apply(game.act(self.state, self.seat(1), action, self.chance))
+        self._let_bots_play()
+
+    def seat(self, number: int) -> Seat:
+        bot = BOT_LEVEL if number in self.bots else 0
+        funds = BOT_FUNDS if bot else self.funds[number]
+        return Seat(
+            number,
+            f"Bot{number}" if bot else f"Seat{number}",
+            purse=funds.purse,
+            tab=funds.tab,
+            voucher=funds.vouchers[0] if funds.vouchers else 0,
+            record=self.records[number],
+            bot=bot,
+            language=self.voice.language,
+        )
+
+    def view(self, seat: int = 1) -> Any:
+        return self.game.view(self.state, self.seat(seat) if seat in self.seated else None)
+
+    def reader(self, seat: int = 1) -> Reader:
+        return Reader(self.voice, seat or None, {number: self.seat(number).name for number in self.funds})
+
+    def play(self, line: str, seat: int = 1) -> Reply:
+        """Speak for a seat. A refusal is a reply too, with `ok` false."""
+        self.out = []
+        try:
+            ok, lines = True, self._obey(line, seat)
+        except Refusal as refusal:
+            ok, lines = False, [refusal.reason]
+        view, funds = self.view(seat), self.funds.get(seat, Funds())
+        offers = self.game.offers(view) if seat in self.seated else ()
+        if ok and offers and self.game.hints:
+            lines.append(you_can(usages(self.game, offers)))
+        text = "\n".join(self.voice.say(line) for line in lines)
+        legal = [offer.example for offer in offers]
+        return Reply(ok, text, decimal(funds.purse - funds.tab), legal, self.game.over(self.state), view)
+
+    def _obey(self, line: str, seat: int) -> list[Line]:
+        game, reader = self.game, self.reader(seat)
+        if seat and (seat not in self.funds or seat in self.bots):
+            raise Refusal(_("Nobody speaks for seat {n} here.", n=seat))
+        word, rest = split(line)
+        if word in ("", "look") and not rest:
+            return list(game.describe(self.view(seat), reader))
+        if word == "rules" and not rest:
+            return list(game.explain(self.rules))
+        if word == "wait" and not rest:
+            clock = game.clock(self.state)
+            if clock is None or not clock.runs(self.seated - self.bots):
+                return [_("No clock is running.")]
+            self._apply(game.expire(self.state, self.chance))
+        elif word == "leave" and not rest and seat in self.seated:
+            self._apply(game.leave(self.state, self.seat(seat), self.chance))
+            self.seated.discard(seat)
+        else:
+            action = game.parse(line, self.view(seat))
+            if isinstance(action, Question):
+                return list(action.answer(action.rest, self.view(seat), reader))
+            if seat not in self.seated:
+                raise Refusal(_("You are only watching."))
+            self._apply(game.act(self.state, self.seat(seat), action, self.chance))
+        self._let_bots_play()
+        events = visible(self.out, seat or None)
+        return [*narrate(game, events, reader), *game.recap(self.view(seat), events, reader)]
+
+    def _join(self, number: int) -> None:
+        self.seated.add(number)
+        self._apply(self.game.join(self.state, self.seat(number), self.chance))
+
+    def _apply(self, step: Step[Any]) -> None:
+        state, out = step
+        funds, held = dict(self.funds), dict(self.held)
+        for effect in out:
+            if isinstance(effect, Stake | Pay | Refund):
+                number = effect.seat
+                source = BOT_FUNDS if number in self.bots else funds[number]
+                funds[number], held[number] = move(source, held[number], effect)
+        for effect in out:
+            if isinstance(effect, Record):
+                self.records[effect.seat] = effect.record
+            elif isinstance(effect, Vacate):
+                self.seated.discard(effect.seat)
+        self.state, self.funds, self.held = state, funds, held
+        self.out += out
+
+    def _let_bots_play(self) -> None:
+        game = self.game
+        for number in sorted(self.bots):
+            for _move in range(MOST_BOT_MOVES):
+                if game.bot is None or number not in self.seated or game.over(self.state):
+                    break
+                view = self.view(number)
+                if (line := game.bot.play(view, BOT_LEVEL, self.chance)) is None:
+                    break
+                self._apply(game.act(self.state, self.seat(number), game.parse(line, view), self.chance))
+
+
+def _read_stack(game: AnyGame, stack: str | Iterable[str]) -> list[str]:
+    outcomes = stack.replace(",", " ").split() if isinstance(stack, str) else list(stack)
+    for outcome in outcomes:
+        try:
+            game.rehearsal.outcome(outcome)
+        except ValueError as error:
+            raise StackError(str(error)) from None
+    return outcomes

@@ -1,0 +1,215 @@
+"""What every game must do, by being in the list.
+
+A game with secrets has `tests/games/NAME/hidden.py`, whose `disguise(state, seat, chance)` returns a state
+that differs in all that this seat (None: a watcher) may not know, and in nothing else.
+"""
+
+import copy
+import re
+from importlib import import_module
+from random import Random
+
+import msgspec
+import pytest
+
+from gamehall import games
+from gamehall.fronts.web.painter import paint
+from gamehall.kit.chance import Chance
+from gamehall.kit.events import Pay, Refund, Stake
+from gamehall.kit.game import Question
+from gamehall.kit.reader import Reader
+from gamehall.kit.telling import narrate, visible
+from gamehall.kit.text import Picture, Refusal, Voice
+from tests.support.sandbox import Table
+
+NOTHING_HIDDEN = {"baccarat", "craps", "roulette", "reddog", "fnargh", "chess", "darts"}
+STEPS = 120
+VOICES = [
+    Voice("en"),
+    Voice("de", color=True, unicode=True),
+    Voice("en", spoken=True),
+    Voice("de", spoken=True),
+]
+NONSENSE = ["", "-1", "0", "99999999999999999999", "x", "1 2 3 4 5 6 7", "<b>", "1.5", "²"]
+PICTURE_CHARACTERS = re.compile(r"[|_\\~^=*#\x1b\u2190-\u2bff]|--|\?\?|   ")
+
+every_game = pytest.mark.parametrize("name", games.NAMES)
+
+
+def sit_down(name, seed):
+    game = games.load(name)
+    people = 1 if game.seating.item else min(game.seating.seats, max(game.rehearsal.seats, 1 + seed % 3))
+    return Table(name, seats=people, seed=seed, purse=[10_000, 300][seed % 2])
+
+
+def random_play(name, seeds=(0, 1, 2)):
+    """Yield (table, seat, line) before each step of seeded random play, which the loop then takes."""
+    for seed in seeds:
+        random, table = Random(seed), sit_down(name, seed)
+        for step in range(STEPS):
+            if table.game.over(table.state) or not table.seated - table.bots:
+                table = sit_down(name, seed + 6 * (step + 1))
+            seat = random.choice(sorted(table.seated - table.bots))
+            offers = table.game.offers(table.view(seat))
+            line = "wait"
+            if offers and random.random() > (0.5 if table.game.seating.kind == "arena" else 0.1):
+                word = random.choice(sorted({offer.line.split()[0] for offer in offers}))
+                offer = random.choice([offer for offer in offers if offer.line.split()[0] == word])
+                amount = random.choice(
+                    [offer.low, offer.low, min(offer.high, offer.low + 9 * offer.step), offer.high]
+                )
+                line = f"{offer.line} {amount}" if offer.high else offer.line
+            yield table, seat, line
+            table.do(f"{seat}: {line}")
+
+
+def fork(table):
+    twin = copy.copy(table)
+    twin.chance, twin.records, twin.seated = (
+        copy.deepcopy(table.chance),
+        dict(table.records),
+        set(table.seated),
+    )
+    return twin
+
+
+def viewers(table):
+    return [0, *sorted(table.seated)[:3]]
+
+
+@every_game
+def test_whatever_is_offered_is_accepted(name):
+    random, tried = Random(0), 0
+    for table, seat, _line in random_play(name):
+        game, view = table.game, table.view(seat)
+        offers = game.offers(view)
+        for offer in random.sample(list(offers), min(6, len(offers))):
+            for line in {offer.example, f"{offer.line} {offer.high}" if offer.high else offer.line}:
+                if not isinstance(action := game.parse(line, view), Question):
+                    game.act(table.state, table.seat(seat), action, Chance(0))
+                    tried += 1
+    assert tried > STEPS
+
+
+@every_game
+def test_a_refusal_changes_nothing_not_even_chance(name):
+    random, refusals = Random(0), 0
+    for table, seat, _line in random_play(name):
+        twin = fork(table)
+        saved = msgspec.json.encode(twin.state)
+        reply = twin.play(f"{random.choice(sorted(table.game.words))} {random.choice(NONSENSE)}", seat)
+        if not reply.ok:
+            refusals += 1
+            assert reply.text
+            assert (msgspec.json.encode(twin.state), twin.funds, twin.held) == (
+                saved,
+                table.funds,
+                table.held,
+            )
+            assert twin.chance.random.getstate() == table.chance.random.getstate()
+    assert refusals
+
+
+@every_game
+def test_gold_is_conserved_and_none_stays_on_a_table_that_all_have_left(name):
+    def worth(table):
+        people = table.funds.keys() - table.bots
+        return sum(table.funds[n].purse - table.funds[n].tab + table.held[n].total for n in people)
+
+    for table, seat, line in random_play(name):
+        twin = fork(table)
+        twin.do(f"{seat}: {line}")
+        moves = [e for e in twin.out if isinstance(e, Stake | Pay | Refund) and e.seat not in twin.bots]
+        assert worth(twin) == worth(table) + sum(e.amount - e.stake for e in moves if isinstance(e, Pay))
+        assert all(funds.purse >= 0 for funds in twin.funds.values())
+        if all([twin.play("leave", number).ok for number in sorted(twin.seated - twin.bots)]):  # noqa: C419
+            assert not any(twin.held[number].total for number in twin.held.keys() - twin.bots)
+
+
+@every_game
+def test_state_survives_saving_and_loading_at_every_step(name):
+    for table, _seat, _line in random_play(name):
+        loaded = msgspec.json.decode(msgspec.json.encode(table.state), type=table.game.state)
+        assert loaded == table.state
+        table.state = loaded
+
+
+@every_game
+def test_no_view_shows_what_is_hidden(name):
+    if name in NOTHING_HIDDEN:
+        assert not any(getattr(e, "only", None) for table, _, _ in random_play(name, [2]) for e in table.out)
+        return
+    disguise = import_module(f"tests.games.{games.load(name).picture.package.split('.')[-1]}.hidden").disguise
+    chance, disguised = Chance(0), 0
+    for table, _seat, _line in random_play(name):
+        for viewer in viewers(table):
+            twin = copy.copy(table)
+            twin.state = disguise(table.state, viewer or None, chance)
+            disguised += twin.state != table.state
+            assert twin.view(viewer) == table.view(viewer)
+    assert disguised
+
+
+class OneCardOff(Chance):
+    """Draws what `chance` would have drawn, except for one card."""
+
+    def __init__(self, chance, which):
+        super().__init__(0)
+        self.random, self.which = copy.deepcopy(chance.random), which
+
+    def card(self, cards):
+        self.which -= 1
+        return super().card(cards[::-1] if self.which == -1 else cards)
+
+
+@every_game
+def test_no_event_shows_a_card_that_the_view_hides(name):
+    for table, seat, line in random_play(name, [1, 2]):
+        played = fork(table)
+        played.do(f"{seat}: {line}")
+        for which in range(8):
+            other = fork(table)
+            other.chance = OneCardOff(table.chance, which)
+            other.do(f"{seat}: {line}")
+            if other.chance.which >= 0:
+                break
+            for viewer in viewers(table):
+                if other.view(viewer) == played.view(viewer):
+                    assert visible(other.out, viewer or None) == visible(played.out, viewer or None)
+
+
+@every_game
+def test_every_view_renders_in_text_speech_and_html_in_both_languages(name):
+    for step, (table, seat, _line) in enumerate(random_play(name, [1, 2])):
+        game, voice, viewer = table.game, VOICES[step % len(VOICES)], seat if step % 5 else 0
+        view, events = table.view(viewer), visible(table.out, viewer or None)
+        reader = Reader(voice, viewer or None, dict.fromkeys(table.funds, "<i>Ann"))
+        lines = [
+            *game.describe(view, reader),
+            *narrate(game, events, reader),
+            *game.recap(view, events, reader),
+        ]
+        assert lines
+        for question in game.questions:
+            try:
+                lines += question.run("", view, reader)
+            except Refusal as refusal:
+                lines.append(refusal.reason)
+        for line in lines:
+            text = voice.say(line)
+            assert not re.search(r"\{\w+\}|\bNone\b", text), text
+            if voice.spoken:
+                assert not isinstance(line, Picture) and not PICTURE_CHARACTERS.search(text), text
+            elif isinstance(line, Picture) and not voice.color:
+                assert len(text) <= 80 and text.isascii(), text
+        parts = list(game.parts(view, reader))
+        assert len({part.id for part in parts}) == len(parts) > 0
+        assert "<i>Ann" not in "".join(paint(part, voice.language) for part in parts)
+
+
+@every_game
+def test_help_and_the_lobby_picture_render_in_both_languages(name):
+    game = games.load(name)
+    english, german = ([voice.say(line) for line in game.explain(game.rules())] for voice in VOICES[:2])
+    assert english and english != german
+    assert paint(game.picture, "en") and paint(game.picture, "de")
