@@ -45,7 +45,7 @@ def _replace(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, draft = mkstemp(dir=path.parent, suffix=".part")
     try:
-        with open(handle, "wb") as stream:
+        with os.fdopen(handle, "wb") as stream:
             stream.write(content)
         Path(draft).replace(path)
     finally:

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from gamehall.kit.drawing import Part
 from gamehall.kit.text import Line, Phrase
 
 R = TypeVar("R")
@@ -26,6 +27,10 @@ class Report(Struct, frozen=True):
 
     data: dict[str, Any]
     lines: tuple[Line, ...]
+    spoken: tuple[Line, ...] = ()
+    """A screen reader is given no `Picture` among `lines`, and hears these after the rest."""
+    drawing: Part | None = None
+    """A browser shows it in place of each `Picture`: a chart, or a heat map."""
 
 
 class Advice(Struct, frozen=True):
@@ -44,10 +49,17 @@ class Study(Generic[R, V]):
     """What the action just taken from this view cost, if it was a mistake."""
     edges: Callable[[R], Mapping[str, Edge]] | None = None
     report: Callable[[R, Mapping[str, str]], Report] | None = None
-    """Whatever `odds` says besides edges, given options such as `hand`, `up`, `dice` or `sigma`."""
+    """Whatever `odds` says besides edges, given none or some of `options`. It refuses bad ones."""
     options: tuple[str, ...] = ()
-    """The options that `report` reads."""
+    """The options that `report` reads, such as `hand`, `up`, `dice` or `sigma`."""
     asks: Callable[[V], Mapping[str, str]] = lambda view: {}
     """The options that `odds` at a table stands for, such as this thrower's `sigma`."""
     strategies: Mapping[str, Callable[[V], str]] = field(default_factory=dict)
-    """For the simulator: each plays whole rounds, bets included. `coach` is the default."""
+    """For the simulator: each plays whole rounds, bets included. An empty line gives a game up.
+
+    `coach` is the default, and follows `advise` unless it is named here.
+    """
+    standing_bets: bool = False
+    """Bets outlast rounds, as at craps, so an edge is for each decided bet and not for each round."""
+    score: Callable[[V], float] | None = None
+    """What the simulator averages over finished games, if that is not the view's `score`."""
