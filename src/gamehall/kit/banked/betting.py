@@ -15,6 +15,8 @@ from gamehall.kit.text import Messages, Refusal
 
 _ = Messages(__package__)
 
+MOST_UNDONE = 50
+
 
 class Betting(Struct, frozen=True):
     """An action of the betting round."""
@@ -92,9 +94,9 @@ class Layout(Struct, frozen=True):
 
 
 def change_bets(layout: Layout, place: Place, purse: int, action: Betting, out: Out) -> Place:
+    if isinstance(action, Bet):
+        return _add(layout, place, purse, ((action.spot, action.amount),), out)
     match action:
-        case Bet(spot, amount):
-            return _add(layout, place, purse, ((spot, amount),), out)
         case Remove(spot):
             if not place.on(spot):
                 raise Refusal(_("You have no bet there."))
@@ -119,17 +121,23 @@ def removable(layout: Layout, place: Place) -> tuple[str, ...]:
 def _add(layout: Layout, place: Place, purse: int, bets: Iterable[tuple[str, int]], out: Out) -> Place:
     cost = 0
     for spot, amount in bets:
-        total = place.on(spot) + amount
+        there = place.on(spot)
+        total = there + amount
         layout.check(place, spot, total)
-        fee = layout.fee(spot, total)
-        chips = Chips(spot, amount, fee - layout.fee(spot, total - amount))
+        chips = pile = Chips(spot, total, layout.fee(spot, total))
+        if there:
+            chips = Chips(spot, amount, pile.fee - layout.fee(spot, there))
         cost += amount + chips.fee
-        others = [other for other in place.bets if other.spot != spot]
-        place = replace(place, bets=(*others, Chips(spot, total, fee)), placed=(*place.placed[-49:], chips))
+        piles = _with(place.bets, pile) if there else (*place.bets, pile)
+        place = replace(place, bets=piles, placed=(*place.placed[1 - MOST_UNDONE :], chips))
         out.append(Placed(place.seat, chips, total))
     require_gold(cost, purse)
     out.append(Stake(place.seat, cost))
     return place
+
+
+def _with(bets: tuple[Chips, ...], pile: Chips) -> tuple[Chips, ...]:
+    return tuple([pile if other.spot == pile.spot else other for other in bets])
 
 
 def _missing(layout: Layout, place: Place) -> list[tuple[str, int]]:
@@ -165,8 +173,7 @@ def _undo(layout: Layout, place: Place, out: Out) -> Place:
         return _take(place, (chips.spot,), out)
     out += (Refund(place.seat, chips.amount + chips.fee), Removed(place.seat, chips))
     rest = Chips(chips.spot, left, layout.fee(chips.spot, left))
-    bets = tuple(rest if other.spot == chips.spot else other for other in place.bets)
-    return replace(place, bets=bets, placed=place.placed[:-1])
+    return replace(place, bets=_with(place.bets, rest), placed=place.placed[:-1])
 
 
 def check_ready(place: Place) -> None:
@@ -185,18 +192,23 @@ def allowed(check: Callable[..., object], *arguments: object) -> bool:
     return True
 
 
-def betting_offers(view: BankedView, layout: Layout, ready: str = "deal") -> list[Offer]:
+def betting_offers(
+    view: BankedView, layout: Layout, ready: str = "deal", spots: Iterable[str] | None = None
+) -> list[Offer]:
+    """What the seat may do while bets are open. With `spots`, bets are offered on those alone."""
     place = view.felt.at(view.seat)
     if place is None or not view.felt.open:
         return []
     offers = [Offer(ready)] if allowed(check_ready, place) else []
-    for spot in layout.spots(place):
-        with suppress(Refusal):
+    for spot in layout.spots(place) if spots is None else spots:
+        try:
             offers += _bet_offer(layout, place, view.purse, spot)
+        except Refusal:
+            continue
     if place.bets:
-        spots = [chips.spot for chips in place.bets if allowed(layout.comes_down, place, chips.spot)]
-        offers += [Offer(f"remove {spot}") for spot in spots if spot != MAIN]
-        offers += [Offer("undo")] * bool(place.placed) + [Offer("clear")] * bool(spots)
+        loose = [chips.spot for chips in place.bets if allowed(layout.comes_down, place, chips.spot)]
+        offers += [Offer(f"remove {spot}") for spot in loose if spot != MAIN]
+        offers += [Offer("undo")] * bool(place.placed) + [Offer("clear")] * bool(loose)
     if place.last and allowed(change_bets, layout, place, view.purse, Rebet(), []):
         offers.append(Offer("rebet"))
     return offers

@@ -8,7 +8,7 @@ from gamehall.kit.banked.words import SpotName, describe_bets, describe_nets, de
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.money import GOLD, read_amount
 from gamehall.kit.reader import Reader
-from gamehall.kit.text import Lines, Messages
+from gamehall.kit.text import Line, Lines, Messages
 
 _ = Messages(__package__)
 
@@ -34,12 +34,16 @@ CHIP_COMMANDS: tuple[BankedCommand, ...] = (
 
 
 def banked_questions(
-    spot_name: SpotName | None = None,
+    spot_name: SpotName | None = None, result_name: Callable[[str], Line] = str
 ) -> tuple[Command[Callable[[str, BankedView, Reader], Lines]], ...]:
     return (
         Command(
             "bets", _("List the bets on the table."), lambda rest, v, r: describe_bets(v.felt, r, spot_name)
         ),
         Command("score", _("Show each seat's gain or loss."), lambda rest, v, r: describe_nets(v.felt, r)),
-        Command("recent", _("List the table's recent results."), lambda rest, v, r: describe_recent(v.felt)),
+        Command(
+            "recent",
+            _("List the table's recent results."),
+            lambda rest, v, r: describe_recent(v.felt, result_name),
+        ),
     )

@@ -7,9 +7,9 @@ from typing import Any, Generic, TypeVar
 from msgspec.structs import replace
 
 from gamehall.kit.banked.betting import Betting, Clear, Layout, Ready, change_bets, check_ready, removable
-from gamehall.kit.banked.felt import BankedState, Felt, Place
+from gamehall.kit.banked.felt import BankedState, Felt, Place, vacate
 from gamehall.kit.chance import Chance
-from gamehall.kit.events import Event, Out, Vacate
+from gamehall.kit.events import Event, Out
 from gamehall.kit.game import Clock, Seat, Step
 from gamehall.kit.text import Messages, Refusal
 
@@ -47,10 +47,11 @@ class Dealer(Generic[S]):
     layout: Callable[[S], Layout] = lambda state: Layout(state.rules)
 
     def join(self, state: S, seat: Seat, chance: Chance) -> Step[S]:
-        places = sorted(
-            (*state.felt.places, Place(seat.number, bool(seat.bot))), key=lambda place: place.seat
-        )
-        return replace(state, felt=replace(state.felt, places=tuple(places))), []
+        felt = state.felt
+        if kept := felt.at(seat.number):  # Back before their bets were played out.
+            return replace(state, felt=felt.put(replace(kept, gone=False))), []
+        places = sorted((*felt.places, Place(seat.number, bool(seat.bot))), key=lambda place: place.seat)
+        return replace(state, felt=replace(felt, places=tuple(places))), []
 
     def leave(self, state: S, seat: Seat, chance: Chance) -> Step[S]:
         out: Out = []
@@ -58,11 +59,8 @@ class Dealer(Generic[S]):
         place = felt.place(seat.number)
         if felt.open and removable(layout, place):
             place = change_bets(layout, place, seat.purse, Clear(), out)
-        if place.bets:
-            felt = felt.put(replace(place, gone=True, ready=False))
-        else:
-            out.append(Vacate(place.seat))
-            felt = replace(felt, places=tuple(other for other in felt.places if other.seat != place.seat))
+        gone = replace(place, gone=True, ready=False)
+        felt = felt.put(gone) if place.bets else vacate(felt, place.seat, out)
         return self._carry_on(replace(state, felt=felt), chance, out), out
 
     def act(self, state: S, seat: Seat, action: object, chance: Chance) -> Step[S]:
@@ -75,9 +73,10 @@ class Dealer(Generic[S]):
             raise Refusal(_("No more bets: wait for this round to end."))
         if isinstance(action, Ready):
             check_ready(place)
+            if not _others_betting(felt, place):
+                return self._carry_on(self._begin(state, chance, out), chance, out), out
             felt = felt.put(replace(place, ready=True))
-            if _still_betting(felt):
-                out.append(Waiting(place.seat))
+            out.append(Waiting(place.seat))
         else:
             felt = felt.put(change_bets(self.layout(state), place, seat.purse, action, out))
         return self._carry_on(replace(state, felt=felt), chance, out), out
@@ -87,7 +86,7 @@ class Dealer(Generic[S]):
         if not felt.open:
             return Clock("decision", felt.turn, self.deciding(state))
         if any(place.ready for place in felt.places):
-            return Clock("betting", felt.turn, _still_betting(felt))
+            return Clock("betting", felt.turn, tuple(place.seat for place in felt.places if _betting(place)))
         return None
 
     def expire(self, state: S, chance: Chance) -> Step[S]:
@@ -105,41 +104,43 @@ class Dealer(Generic[S]):
         return state.felt.turn
 
     def _carry_on(self, state: S, chance: Chance, out: Out) -> S:
-        """Begin a round if all are ready, and decide for those who have gone."""
+        """Begin a round if all are ready, and play out the bets of those who have gone."""
         while True:
             felt = state.felt
+            for place in felt.places:
+                if place.ready or place.gone:
+                    break
+            else:
+                return state
             if felt.open:
-                if not _all_set(felt):
+                if _others_betting(felt):
                     return state
-                state = self._begin(state, chance, out)
+                state = self._begin(state, chance, out, any(place.ready for place in felt.places))
                 continue
             gone = [place.seat for place in felt.places if place.gone and place.seat in self.deciding(state)]
             if not gone:
                 return state
             state = self.decide(state, Seat(gone[0]), self.quiet(state), chance, out)
 
-    def _begin(self, state: S, chance: Chance, out: Out) -> S:
-        places = [
-            replace(place, placed=(), last=place.bets, ready=False, idle=0)
-            if place.bets
-            else replace(place, idle=0 if place.bot else place.idle + 1)
-            for place in state.felt.places
-        ]
-        felt = Felt(tuple(places), False, state.felt.turn + 1, state.felt.recent)
-        return self.deal(replace(state, felt=felt), chance, out)
+    def _begin(self, state: S, chance: Chance, out: Out, called: bool = True) -> S:
+        """Close the bets and deal. Nobody has sat out a round that no seat `called` for."""
+        felt = state.felt
+        places: tuple[Place, ...] = ()
+        for place in felt.places:
+            if place.bets:
+                places += (replace(place, placed=(), last=place.bets, ready=False, idle=0, gain=0),)
+            else:
+                places += (replace(place, idle=place.idle + (called and not place.bot), gain=0),)
+        return self.deal(replace(state, felt=Felt(places, False, felt.turn + 1, felt.recent)), chance, out)
 
 
-def _still_betting(felt: Felt) -> tuple[int, ...]:
-    """Bots, and the bets of those who have gone, wait for nothing."""
-    return tuple([p.seat for p in felt.places if p.bets and not (p.ready or p.bot or p.gone)])
+def _betting(place: Place) -> bool:
+    """Whether the table waits for this seat. It waits neither for bots nor for those who have gone."""
+    return bool(place.bets) and not (place.ready or place.bot or place.gone)
 
 
-def _all_set(felt: Felt) -> bool:
-    """All with a bet are ready, or only those who have gone have one, and the dealer plays it out."""
-    wanted = False
-    for place in felt.places:
-        if place.ready or place.gone:
-            wanted = True
-        elif place.bets and not place.bot:
-            return False
-    return wanted
+def _others_betting(felt: Felt, besides: Place | None = None) -> bool:
+    for place in felt.places:  # noqa: SIM110 (the simulator is here in every round, and any() is slower)
+        if place is not besides and _betting(place):
+            return True
+    return False

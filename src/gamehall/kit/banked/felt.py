@@ -48,7 +48,11 @@ class Place(Struct, frozen=True, omit_defaults=True):
     gone: bool = False
     """The player has stood up, and their bets are being played out."""
     idle: int = 0
+    """Rounds sat out in a row."""
     net: int = 0
+    """Won or lost since sitting down."""
+    gain: int = 0
+    """Won or lost in the latest round."""
 
     def on(self, spot: str) -> int:
         for chips in self.bets:
@@ -71,12 +75,15 @@ class Felt(Struct, frozen=True):
         return None
 
     def place(self, seat: int) -> Place:
-        if (place := self.at(seat)) is None:
-            raise Refusal(_("You have no seat at this table."))
-        return place
+        for place in self.places:
+            if place.seat == seat:
+                return place
+        raise Refusal(_("You have no seat at this table."))
 
     def put(self, place: Place) -> "Felt":
-        places = tuple([place if other.seat == place.seat else other for other in self.places])
+        places: tuple[Place, ...] = (place,)
+        if len(self.places) > 1:
+            places = tuple([place if other.seat == place.seat else other for other in self.places])
         return Felt(places, self.open, self.turn, self.recent)
 
     def next_turn(self) -> "Felt":
@@ -113,17 +120,19 @@ def settle(
         outcome = Result(seat, "win" if net > 0 else "loss" if net < 0 else "draw", staked, paid, detail)
         out += (Pay(seat, staked, paid), outcome, Settled(seat, net))
     place = felt.place(seat)
-    return felt.put(replace(place, bets=staying, net=place.net + net))
+    return felt.put(replace(place, bets=staying, net=place.net + net, gain=place.gain + net))
 
 
 def reopen(felt: Felt, result: str, out: Out) -> Felt:
     """End a round: note its result, free the seats of those who have gone or only sit, and take bets."""
-    places = []
     for place in felt.places:
-        if place.bets or not (place.gone or place.idle >= ROUNDS_SAT_OUT):
-            places.append(place)
-            continue
-        if not place.gone:
-            out.append(SatOut(place.seat))
-        out.append(Vacate(place.seat))
-    return Felt(tuple(places), True, felt.turn + 1, (*felt.recent[1 - RECENT_RESULTS :], result))
+        if not place.bets and (place.gone or place.idle >= ROUNDS_SAT_OUT):
+            if not place.gone:
+                out.append(SatOut(place.seat))
+            felt = vacate(felt, place.seat, out)
+    return Felt(felt.places, True, felt.turn + 1, (*felt.recent[1 - RECENT_RESULTS :], result))
+
+
+def vacate(felt: Felt, seat: int, out: Out) -> Felt:
+    out.append(Vacate(seat))
+    return replace(felt, places=tuple(place for place in felt.places if place.seat != seat))

@@ -1,16 +1,20 @@
 """The drawn parts that every banked table has."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gamehall.kit.banked.felt import BankedView
+from gamehall.kit.banked.words import SpotName
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.game import Offer
+from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages, Text
 
 _ = Messages(__package__)
 draw = Drawing(__package__)
 
 STYLE = draw.asset("table.css")
+SPOTS_STYLE = draw.asset("spots.css")
+"""For `players`, `pointer` and `slips`. A table with those also mounts `spots.js` from its own script."""
 CHIP_VALUES = (1, 5, 25, 100, 500)
 
 
@@ -18,14 +22,16 @@ def words_on_offer(offers: Sequence[Offer]) -> frozenset[str]:
     return frozenset([offer.line.partition(" ")[0] for offer in offers])
 
 
-def rack(view: BankedView, offers: Sequence[Offer], ready: tuple[str, Text] | None = None) -> Part:
+def rack(
+    view: BankedView, offers: Sequence[Offer], ready: tuple[str, Text] | None = None, least: int = 0
+) -> Part:
     """Chips, undo, clear, rebet and the button that says "ready".
 
     With one spot a chip is bet by tapping it. With several it is chosen, and stands for `{chip}` in the
-    line of whichever spot is tapped next.
+    line of whichever spot is tapped next. `least` is the smallest chip, where that is not `min_bet`.
     """
     direct = ready is None
-    values = tuple(value * view.rules.min_bet for value in CHIP_VALUES)
+    values = tuple(value * (least or view.rules.min_bet) for value in CHIP_VALUES)
     most = max((offer.high for offer in offers if offer.line == "bet"), default=0)
     usable = tuple(value for value in values if value <= most) if direct else values
     return draw("rack", "rack", values, usable, direct, words_on_offer(offers), ready or ("deal", _("Deal")))
@@ -40,3 +46,29 @@ def placard(view: BankedView, recent: tuple[Line, ...] | None = None) -> Part:
     """The limits and the recent results."""
     results = view.felt.recent if recent is None else recent
     return draw("placard", "placard", view.rules.min_bet, view.rules.max_bet, results)
+
+
+def shoe(cards_left: int) -> Part:
+    return draw("shoe", "shoe", cards_left)
+
+
+def players(view: BankedView, reader: Reader, notes: Mapping[int, Line]) -> Part:
+    """Who stands round a layout that all share, each with the disc that marks their bets."""
+    rows = tuple(
+        (p.seat, reader.name(p.seat), p.seat == view.seat, p.net, p.ready, notes.get(p.seat))
+        for p in view.felt.places
+    )
+    return draw("players", "players", rows)
+
+
+def pointer(hint: Text) -> Part:
+    """The line that says what the spot under the pointer pays, and `hint` until there is one."""
+    return draw("pointer", "pointer", hint)
+
+
+def slips(view: BankedView, offers: Sequence[Offer], spot_name: SpotName) -> Part:
+    """The viewer's own bets, each a button that takes it down."""
+    place, lines = view.felt.at(view.seat), {offer.line for offer in offers}
+    bets = place.bets if place else ()
+    rows = tuple((c.spot, spot_name(c.spot), c.amount, f"remove {c.spot}" in lines) for c in bets)
+    return draw("slips", "slips", rows)

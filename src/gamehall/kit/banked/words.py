@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from gamehall.kit.banked.betting import Placed, Removed
 from gamehall.kit.banked.dealer import TimedOut, Waiting
-from gamehall.kit.banked.felt import ROUNDS_SAT_OUT, Chips, Felt, Limits, SatOut, Settled
+from gamehall.kit.banked.felt import ROUNDS_SAT_OUT, BankedView, Chips, Felt, Limits, SatOut, Settled
 from gamehall.kit.banked.shoe import Shuffled
 from gamehall.kit.events import Event
 from gamehall.kit.money import GOLD, Gold
@@ -87,6 +87,32 @@ def describe_bets(felt: Felt, reader: Reader, spot_name: SpotName | None = None)
             yield _("You have bet {bets}.", bets=bets)
         elif place.bets:
             yield _("{name} has bet {bets}.", name=reader.name(place.seat), bets=bets)
+
+
+def describe_own_bets(view: BankedView, spot_name: SpotName | None = None) -> Text:
+    place = view.felt.at(view.seat)
+    if place is None or not place.bets:
+        return _("You have no bet on the table.")
+    return _("You have bet {bets}.", bets=Series(tuple(_chips(chips, spot_name) for chips in place.bets)))
+
+
+def waiting(view: BankedView, reader: Reader, deciding: tuple[int, ...] = ()) -> Text:
+    """What a card table waits for, when it is not this viewer's decision."""
+    if deciding:
+        return _("Waiting for {names}.", names=Series(tuple(map(reader.name, deciding))))
+    return betting_prompt(view, _("Deal when you are ready."))
+
+
+def betting_prompt(view: BankedView, go_on: Text) -> Text:
+    """What the table waits for while bets are open. `go_on` is for a seat that has a bet and is not ready."""
+    place = view.felt.at(view.seat)
+    if place and place.ready:
+        return _("Waiting for the others to bet.")
+    return go_on if place and place.bets else _("Place your bets.")
+
+
+def ratio(pays: tuple[int, int]) -> Text:
+    return _("{win} to {stake}", win=pays[0], stake=pays[1])
 
 
 def describe_nets(felt: Felt, reader: Reader) -> Lines:
