@@ -1,0 +1,30 @@
+"""From a typed line to an action or an answer."""
+
+from collections.abc import Callable
+
+from gamehall.games.pan9 import words
+from gamehall.games.pan9.rules import View
+from gamehall.kit.banked.commands import CHIP_COMMANDS, DEAL, ONE_SPOT, banked_questions
+from gamehall.kit.commands import Command, plain
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Lines, Messages
+
+_ = Messages(__package__)
+
+COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+    *ONE_SPOT,
+    DEAL,
+    Command("draw", _("Take a fourth card."), plain("draw"), aliases=("hit",)),
+    Command("stand", _("Keep your three cards."), plain("stand"), aliases=("stay",)),
+    *CHIP_COMMANDS,
+)
+
+QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
+    Command("hand", _("Show your cards and their total."), lambda rest, view, reader: words.own_hand(view)),
+    Command(
+        "turn",
+        _("Say who has yet to draw or stand."),
+        lambda rest, view, reader: [words.waiting(view, reader)],
+    ),
+    *banked_questions(result_name=words.result_name),
+)

@@ -1,0 +1,28 @@
+"""From a typed line to an action or an answer."""
+
+from collections.abc import Callable
+
+from gamehall.games.reddog import words
+from gamehall.games.reddog.rules import View
+from gamehall.kit.banked.commands import CHIP_COMMANDS, DEAL, ONE_SPOT, banked_questions
+from gamehall.kit.commands import Command, plain
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Lines, Messages
+
+_ = Messages(__package__)
+
+COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+    *ONE_SPOT,
+    DEAL,
+    Command("raise", _("Double your bet before the third card."), plain("raise"), aliases=("double",)),
+    Command("stand", _("Leave your bet as it is."), plain("stand"), aliases=("stay", "call")),
+    *CHIP_COMMANDS,
+)
+
+QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
+    Command("hand", _("Show the cards and their spread."), lambda rest, view, reader: words.hand(view)),
+    Command(
+        "turn", _("Say who has yet to choose."), lambda rest, view, reader: [words.waiting(view, reader)]
+    ),
+    *banked_questions(result_name=words.result_name),
+)
