@@ -17,7 +17,7 @@ def folder() -> Path:
 
 
 def cached(
-    name: str, build: Callable[[], bytes], *, key: object = None, sources: Iterable[str] = ()
+    name: str, build: Callable[[], bytes], *, key: object = None, sources: Iterable[str | Path] = ()
 ) -> bytes:
     """What `build` returns, from the file `name` if that is whole and was made from the same things.
 

@@ -1,15 +1,14 @@
 """A companion who plays a sound, simple game."""
 
 from gamehall.games.blackjack.rules import View, own_hand
+from gamehall.kit.banked.stakes import companion_bet
 from gamehall.kit.chance import Chance
 from gamehall.kit.totals import VALUE
 
 
 def play(view: View, level: int, chance: Chance) -> str | None:
     if view.phase == "betting":
-        place = view.felt.at(view.seat)
-        amount = min(view.rules.min_bet * chance.random.choice((5, 10, 25)), view.rules.max_bet)
-        return f"bet {amount}" if place and not place.bets else None
+        return companion_bet(view, chance)
     hand = own_hand(view)
     if hand is None:
         return None

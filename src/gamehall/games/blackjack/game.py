@@ -5,9 +5,17 @@ from gamehall.games.blackjack.rules import DEALER
 from gamehall.kit.banked.dealer import CLOCKS
 from gamehall.kit.banked.parts import STYLE
 from gamehall.kit.game import Bot, Game, Seating
+from gamehall.kit.study import Study
 from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
+
+
+def _study() -> Study[rules.Rules, rules.View]:
+    from gamehall.games.blackjack.odds.study import STUDY
+
+    return STUDY
+
 
 BLACKJACK = Game(
     name="blackjack",
@@ -34,6 +42,7 @@ BLACKJACK = Game(
     explain=words.explain,
     parts=parts.parts,
     picture=parts.draw("picture", "picture"),
-    assets=(STYLE, parts.draw.asset("table.css")),
+    assets=(STYLE, parts.draw.asset("table.css"), parts.draw.asset("odds/chart.css")),
     bot=Bot(play=bot.play, companion=True),
+    study=_study,
 )

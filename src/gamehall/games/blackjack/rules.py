@@ -30,6 +30,14 @@ Outcome = Literal["blackjack", "win", "push", "loss", "bust"]
 Play = Literal["hit", "stand", "double", "split"]
 PLAYS: tuple[Play, ...] = ("hit", "stand", "double", "split")
 
+PAYS: dict[Outcome, tuple[int, int]] = {
+    "blackjack": BLACKJACK_PAYS,
+    "win": (1, 1),
+    "push": (0, 1),
+    "loss": (-1, 1),
+    "bust": (-1, 1),
+}
+
 
 class Rules(Limits, frozen=True, kw_only=True):
     decks: Literal[1, 2, 4, 6, 8] = 6
@@ -41,6 +49,9 @@ class Insure(Struct, frozen=True):
     """None is half the bet, and 0 declines."""
 
     amount: int | None
+
+    def price(self, bet: int) -> int:
+        return bet // 2 if self.amount is None else self.amount
 
 
 class Hand(Struct, frozen=True, omit_defaults=True):
@@ -191,13 +202,18 @@ def decide(state: State, seat: Seat, action: Play | Insure, chance: Chance, out:
     return _next(replace(state, shoe=shoe, hands=everyone, current=at + (action == "stand")), chance, out)
 
 
+def is_pair(cards: tuple[Card | None, ...]) -> bool:
+    first, last = cards[0], cards[-1]
+    return len(cards) == 2 and first is not None and last is not None and VALUE[first] == VALUE[last]
+
+
 def check_play(play: Play, hand: Hand | HandView, hands: tuple[Hand | HandView, ...], purse: int) -> None:
     if play in ("hit", "stand"):
         return
     if len(hand.cards) != 2:
         raise Refusal(_("You can double or split only on a hand's first two cards."))
     if play == "split":
-        if len({VALUE[card] for card in hand.cards if card}) > 1:
+        if not is_pair(hand.cards):
             raise Refusal(_("You can split only two cards of equal value."))
         if sum(other.seat == hand.seat for other in hands) >= MOST_HANDS:
             raise Refusal(_("You cannot split into more than {n} hands.", n=MOST_HANDS))
@@ -208,7 +224,7 @@ def _insure(state: State, seat: Seat, action: Insure, chance: Chance, out: Out) 
     if state.phase != "insurance" or seat.number not in deciding(state):
         raise Refusal(_("Insurance is offered once, when the dealer shows an ace."))
     hand = next(hand for hand in state.hands if hand.seat == seat.number)
-    amount = hand.bet // 2 if action.amount is None else action.amount
+    amount = action.price(hand.bet)
     if amount > hand.bet // 2:
         raise Refusal(_("Insurance is at most half your bet: {most} gold.", most=Gold(hand.bet // 2)))
     require_gold(amount, seat.purse)
@@ -239,13 +255,18 @@ def _next(state: State, chance: Chance, out: Out) -> State:
             _report("second", hand, out)
         if hand.doubled or hand.outcome:
             continue
-        if total(hand.cards) == 21 or (hand.split and VALUE[hand.cards[0]] == 1):
+        if total(hand.cards) == 21 or (hand.split and gets_one_card(hand.cards[0])):
             _report("stand", hand, out)
             continue
         out.append(ToPlay(_see(hand, hand.seat), state.dealer[0], only=(hand.seat,)))
         out.append(ToPlay(_see(hand, None), state.dealer[0], but=(hand.seat,)))
         return replace(state, felt=state.felt.next_turn(), shoe=shoe, hands=tuple(hands), current=at)
     return _showdown(replace(state, shoe=shoe, hands=tuple(hands)), chance, out)
+
+
+def gets_one_card(split: Card) -> bool:
+    """Such a hand has no choice, so it is never split again either."""
+    return VALUE[split] == 1
 
 
 def dealer_draws(points: int, soft: bool, rules: Rules) -> bool:
@@ -265,9 +286,9 @@ def _showdown(state: State, chance: Chance, out: Out) -> State:
         out += [Showdown(_see(hand, None)) for hand in own]
         insurance = own[0].insurance or 0
         staked = insurance + sum([hand.bet for hand in own])
-        paid = sum([_returns(hand) for hand in own])
+        paid = sum([_returns(hand.bet, PAYS[hand.outcome]) for hand in own if hand.outcome])
         if insurance and is_blackjack(dealer):
-            paid += insurance + insurance * INSURANCE_PAYS[0] // INSURANCE_PAYS[1]
+            paid += _returns(insurance, INSURANCE_PAYS)
         detail = f"{', '.join([' '.join(hand.cards) for hand in own])} / {' '.join(dealer)}"
         felt = settle(felt, seat, staked, paid, detail, out)
     felt = reopen(felt, "BJ" if is_blackjack(dealer) else str(total(dealer)), out)
@@ -287,14 +308,18 @@ def _judge(hand: Hand, dealer: tuple[Card, ...]) -> Outcome:
         return "push" if _natural(hand) else "loss"
     if _natural(hand):
         return "blackjack"
-    mine, his = total(hand.cards), total(dealer)
-    return "win" if his > 21 or mine > his else "push" if mine == his else "loss"
+    return compare(total(hand.cards), total(dealer))
 
 
-def _returns(hand: Hand) -> int:
-    if hand.outcome == "blackjack":
-        return hand.bet + hand.bet * BLACKJACK_PAYS[0] // BLACKJACK_PAYS[1]
-    return 2 * hand.bet if hand.outcome == "win" else hand.bet if hand.outcome == "push" else 0
+def compare(mine: int, dealers: int) -> Outcome:
+    """Two totals, of which neither is a blackjack."""
+    if mine > 21:
+        return "bust"
+    return "win" if dealers > 21 or mine > dealers else "push" if mine == dealers else "loss"
+
+
+def _returns(bet: int, pays: tuple[int, int]) -> int:
+    return bet + bet * pays[0] // pays[1]
 
 
 def _report(play: Play | Literal["second"], hand: Hand, out: Out) -> None:

@@ -19,6 +19,7 @@ from gamehall.games.blackjack.rules import (
     own_hand,
 )
 from gamehall.kit.banked import words as banked
+from gamehall.kit.banked.words import ratio as ratio
 from gamehall.kit.cards import Card, Cards
 from gamehall.kit.events import Event
 from gamehall.kit.money import Gold
@@ -36,10 +37,6 @@ OUTCOMES = {
     "loss": _("lost"),
     "bust": _("bust"),
 }
-
-
-def ratio(pays: tuple[int, int]) -> Text:
-    return _("{win} to {stake}", win=pays[0], stake=pays[1])
 
 
 def holding(cards: tuple[Card | None, ...]) -> Line:
@@ -99,6 +96,8 @@ def _own_play(play: str, hand: HandView) -> Lines:
         yield _("You split {cards}.", cards=Cards(hand.cards))
     elif play == "second":
         yield _("Your next hand is {hand}.", hand=held)
+    elif len(hand.cards) == 2 and hand.total == 21 and not hand.split:
+        yield Tint("G", _("Blackjack!"))
     else:
         yield _("You stand on {total}.", total=hand.total)
     if hand.outcome == "bust":
@@ -144,10 +143,7 @@ def waiting(view: View, reader: Reader) -> Text:
     if view.current is not None:
         seat = view.hands[view.current].seat
         return _("It is your turn.") if seat == view.seat else _("{name} is to play.", name=reader.name(seat))
-    place = view.felt.at(view.seat)
-    if place and place.ready:
-        return _("Waiting for the others to bet.")
-    return _("Deal when you are ready.") if place and place.bets else _("Place your bets.")
+    return banked.waiting(view, reader)
 
 
 def own_hands(view: View) -> Lines:
@@ -191,7 +187,8 @@ def explain(rules: Rules) -> Lines:
     )
     yield _(
         "You may double on any first two cards, also after a split. You may split two cards of equal value, "
-        "into at most {n} hands. Aces split once and get one card each, and 21 after a split is no blackjack.",
+        "into at most {n} hands. Aces split once and get one card each, and 21 after a split is no "
+        "blackjack.",
         n=MOST_HANDS,
     )
     yield _(

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from gamehall.kit.drawing import Part
-from gamehall.kit.text import Line, Phrase
+from gamehall.kit.text import Line, Phrase, Voice
 
 R = TypeVar("R")
 V = TypeVar("V")
@@ -20,6 +20,15 @@ class Edge(Struct, frozen=True, omit_defaults=True):
     exact: bool
     error: float | None = None
     """The standard error of a simulated figure."""
+
+
+class Caption(Phrase, frozen=True):
+    """A line that only explains a report's pictures, and is left out when they are."""
+
+    line: Line
+
+    def say(self, voice: Voice) -> str:
+        return voice.say(self.line)
 
 
 class Report(Struct, frozen=True):

@@ -1,0 +1,116 @@
+"""The strategy chart: as a picture in text, in sentences, and for the browser."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from gamehall.games.blackjack.odds.analysis import Analysis, Kind, Row
+from gamehall.games.blackjack.odds.hands import SAMPLE, VALUES
+from gamehall.games.blackjack.rules import Play
+from gamehall.kit.cards import RANK_NAMES
+from gamehall.kit.drawing import Drawing, Part
+from gamehall.kit.phrases import Joined
+from gamehall.kit.study import Caption
+from gamehall.kit.text import Line, Lines, Messages, Picture, Text
+
+_ = Messages(__package__)
+draw = Drawing(__package__)
+
+UP_CARDS = (*VALUES[1:], VALUES[0])
+SECTIONS: dict[Kind, tuple[Text, tuple[int, ...]]] = {
+    "hard": (_("Hard totals"), tuple(range(5, 21))),
+    "soft": (_("Soft totals"), tuple(range(13, 21))),
+    "pair": (_("Pairs"), UP_CARDS),
+}
+MEANINGS = {
+    "H": _("hit"),
+    "S": _("stand"),
+    "D": _("double, or else hit"),
+    "Ds": _("double, or else stand"),
+    "P": _("split"),
+}
+_MARKS: dict[Play, str] = {"hit": "H", "stand": "S", "double": "D", "split": "P"}
+
+
+def rank(value: int) -> str:
+    return SAMPLE[value][:-1]
+
+
+def _marks(analysis: Analysis, row: Row) -> tuple[str, ...]:
+    """A mark for each up card."""
+    marks = []
+    for up in UP_CARDS:
+        plays = analysis.chart[up][row]
+        else_stand = plays[0] == "double" and plays.index("stand") < plays.index("hit")
+        marks.append(_MARKS[plays[0]] + "s" * else_stand)
+    return tuple(marks)
+
+
+def _runs(analysis: Analysis, kind: Kind) -> Iterator[tuple[int, int, tuple[str, ...]]]:
+    """The first and last of each run of totals that are played alike, and their marks."""
+    rows = [(number, _marks(analysis, (kind, number))) for number in SECTIONS[kind][1]]
+    for _key, alike in groupby(rows, key=lambda row: row if kind == "pair" else row[1]):
+        run = list(alike)
+        yield run[0][0], run[-1][0], run[0][1]
+
+
+def _labelled(analysis: Analysis, kind: Kind) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for low, high, marks in _runs(analysis, kind):
+        yield (
+            f"{rank(low)},{rank(low)}" if kind == "pair" else f"{low}-{high}" if high > low else str(low),
+            marks,
+        )
+
+
+def data(analysis: Analysis) -> dict[str, dict[str, dict[str, str]]]:
+    """By kind, then total or pair, then up card."""
+    return {
+        kind: {
+            rank(number) if kind == "pair" else str(number): dict(
+                zip(map(rank, UP_CARDS), _marks(analysis, (kind, number)), strict=True)
+            )
+            for number in numbers
+        }
+        for kind, (_title, numbers) in SECTIONS.items()
+    }
+
+
+def picture(analysis: Analysis) -> Lines:
+    def line(label: str, cells: tuple[str, ...]) -> Picture:
+        return Picture(f"{label:>7}  {''.join(f'{cell:<4}' for cell in cells)}".rstrip())
+
+    for kind, (title, _numbers) in SECTIONS.items():
+        yield Caption(_("{title}, against the dealer's card:", title=title))
+        yield line("", tuple(map(rank, UP_CARDS)))
+        yield from (line(label, marks) for label, marks in _labelled(analysis, kind))
+    yield Caption(Joined(tuple(Joined(entry, ": ") for entry in MEANINGS.items()), "; "))
+
+
+def drawing(analysis: Analysis) -> Part:
+    sections = tuple(
+        (title, tuple(_labelled(analysis, kind))) for kind, (title, _numbers) in SECTIONS.items()
+    )
+    return draw("chart", "chart", tuple(map(rank, UP_CARDS)), sections, tuple(MEANINGS.items()))
+
+
+def sentences(analysis: Analysis) -> Lines:
+    for kind in SECTIONS:
+        for low, high, marks in _runs(analysis, kind):
+            yield _("{hand}: {plays}.", hand=_spoken_row(kind, low, high), plays=_spoken_marks(marks))
+
+
+def _spoken_row(kind: Kind, low: int, high: int) -> Text:
+    if kind == "pair":
+        return _("A pair of aces") if low == 1 else _("A pair of {value}s", value=low)
+    totals: Line = _("{low} to {high}", low=low, high=high) if high > low else str(low)
+    return _("Soft {totals}", totals=totals) if kind == "soft" else _("Hard {totals}", totals=totals)
+
+
+def _spoken_marks(marks: tuple[str, ...]) -> Line:
+    if len(set(marks)) == 1:
+        return _("always {play}", play=MEANINGS[marks[0]])
+    clauses = []
+    for mark, cells in groupby(zip(marks, UP_CARDS, strict=True), key=lambda cell: cell[0]):
+        ups = [RANK_NAMES[rank(up)] for _mark, up in cells]
+        against = _("{low} to {high}", low=ups[0], high=ups[-1]) if ups[1:] else ups[0]
+        clauses.append(_("against {cards}, {play}", cards=against, play=MEANINGS[mark]))
+    return Joined(tuple(clauses), "; ")

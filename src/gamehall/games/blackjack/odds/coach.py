@@ -1,0 +1,95 @@
+"""The best play for the cards held, from the player's view alone. It counts no cards."""
+
+from gamehall.games.blackjack.odds.analysis import Plays, analysis, ranked
+from gamehall.games.blackjack.odds.hands import dealers_blackjack, held
+from gamehall.games.blackjack.rules import INSURANCE_PAYS, HandView, Insure, Rules, View, offers, own_hand
+from gamehall.kit.money import Gold
+from gamehall.kit.phrases import Percent
+from gamehall.kit.study import Advice
+from gamehall.kit.text import Messages, Text
+
+_ = Messages(__package__)
+
+
+def insurance_cost(rules: Rules, hand: HandView | None = None) -> float:
+    """As a fraction of the insurance."""
+    wins = dealers_blackjack(rules.decks, 1, held(hand.cards if hand else ()))
+    return 1 - wins - wins * INSURANCE_PAYS[0] / INSURANCE_PAYS[1]
+
+
+def choices(view: View, hand: HandView) -> Plays:
+    """What each play on offer is worth. The purse, or the number of hands, may rule some out."""
+    (up,), cards = held(view.dealer), held(hand.cards)
+    # A table that has had to open a new deck can deal cards that its shoe did not hold.
+    plays = (
+        analysis(view.rules).plays[up].get(cards)
+        or analysis(Rules(soft17=view.rules.soft17)).plays[up][cards]
+    )
+    on_offer = {offer.line for offer in offers(view)}
+    return {play: worth for play, worth in plays.items() if play in on_offer}
+
+
+def advise(view: View) -> Advice:
+    if view.phase == "betting":
+        return _advise_bet(view)
+    hand = own_hand(view)
+    if hand is None:
+        return Advice("", _("You have nothing to decide just now."))
+    if view.phase == "insurance":
+        cost = insurance_cost(view.rules, hand)
+        if cost < 0:
+            return Advice("insure", _("Insure: on average it wins {gain} of its price.", gain=Percent(-cost)))
+        return Advice(
+            "decline", _("Decline: on average insurance loses {cost} of its price.", cost=Percent(cost))
+        )
+    plays = choices(view, hand)
+    best, second, *_rest = ranked(plays)
+    return Advice(
+        best,
+        _(
+            'The best play is "{best}": on average it beats "{second}" by {margin} of your bet.',
+            best=best,
+            second=second,
+            margin=Percent(plays[best] - plays[second]),
+        ),
+    )
+
+
+def _advise_bet(view: View) -> Advice:
+    edge, lines = analysis(view.rules).edge, [offer.example for offer in offers(view)]
+    if edge < 0:
+        text = _("With best play you win {edge} of each bet on average.", edge=Percent(-edge))
+    else:
+        text = _(
+            "With best play you lose {edge} of each bet on average, so small bets cost least.",
+            edge=Percent(edge),
+        )
+    place = view.felt.at(view.seat)
+    return Advice(lines[0] if lines and place and not place.ready else "", text)
+
+
+def remark(view: View, action: object) -> Text | None:
+    hand = own_hand(view)
+    if hand is None:
+        return None
+    if isinstance(action, Insure):
+        price, cost = action.price(hand.bet), insurance_cost(view.rules, hand)
+        if price * cost <= 0:
+            return None
+        return _(
+            "Declining was better: on average that insurance costs you {cost} of its price ({gold} gold).",
+            cost=Percent(cost),
+            gold=Gold(round(price * cost)),
+        )
+    plays = choices(view, hand)
+    for play, worth in plays.items():
+        best = ranked(plays)[0]
+        if play == action and (cost := plays[best] - worth) > 0:
+            return _(
+                '"{best}" was better: on average "{play}" costs you {cost} of your bet ({gold} gold).',
+                best=best,
+                play=play,
+                cost=Percent(cost),
+                gold=Gold(round(hand.bet * cost)),
+            )
+    return None

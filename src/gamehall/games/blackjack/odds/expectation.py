@@ -1,0 +1,270 @@
+"""What each play is worth, exactly, by the cards held and from a fresh shoe.
+
+Two facts keep this short. Whatever is drawn by a fixed rule and not looked at changes nobody's chances, so
+the dealer's second card may be drawn last, and a split hand may ignore how its sisters are played out. And
+the chance of a run of cards does not depend on their order, so hands with the same cards can be merged.
+
+A *worth* here is the expected gain in first stakes, counted as nothing wherever the dealer has a blackjack.
+Such figures can be added up with plain chances. Dividing by the chance that he has none gives an expectation.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gamehall.games.blackjack.odds.hands import (
+    SAMPLE,
+    VALUES,
+    Held,
+    dealers_blackjack,
+    first_hands,
+    is_natural,
+    plus,
+    points,
+    safe_draws,
+    shoe_without,
+)
+from gamehall.games.blackjack.rules import (
+    MOST_HANDS,
+    PAYS,
+    Outcome,
+    Play,
+    Rules,
+    compare,
+    dealer_draws,
+    gets_one_card,
+)
+
+Floats = NDArray[np.float64]
+Worths = dict[Play, float]
+Policy = Callable[[Held], Play]
+"""Chooses to hit, stand or double."""
+Case = tuple[Held, Held]
+"""A hand's first two cards, and the cards set aside in the player's other hands."""
+
+BUST = 22
+TOTALS = range(BUST + 1)
+
+
+def gain(outcome: Outcome) -> float:
+    win, stake = PAYS[outcome]
+    return win / stake
+
+
+def _best(worths: Mapping[Play, float]) -> Play:
+    return max(worths, key=worths.__getitem__)
+
+
+def _play_out(start: Held, shoes: Floats, draws: Callable[[Held], bool]) -> Iterator[tuple[Held, Floats]]:
+    """Each hand that drawing to `start` can stand on, and its chance from each column of `shoes`."""
+    layer, size = {start: np.ones(shoes.shape[1])}, shoes.sum(axis=0)
+    while layer:
+        longer: dict[Held, Floats] = {}
+        for hand, chance in layer.items():
+            if not draws(hand):
+                yield hand, chance
+                continue
+            each_card = chance / size
+            for value, after in safe_draws(hand):
+                onward = (shoes[value - 1] - (hand.count(value) - start.count(value))) * each_card
+                if after in longer:
+                    longer[after] += onward
+                else:
+                    longer[after] = onward
+        layer, size = longer, size - 1
+
+
+class Against:
+    """The worth of every hand against one up card."""
+
+    def __init__(self, rules: Rules, up: int) -> None:
+        self.rules, self.up = rules, up
+        self._margins: dict[Held, list[float]] = {}
+        """By the cards that the player holds: how much more standing on each total is worth than a bust."""
+        self._worths: dict[Held, Worths] = {}
+        """Of every play but splitting."""
+        hands = self._every_hand()
+        self._meet_dealer(hands)
+        for hand in reversed(hands):
+            self._worths[hand] = self._weigh(hand)
+
+    def shoe(self, gone: Held) -> list[int]:
+        return shoe_without(self.rules.decks, (*gone, self.up))
+
+    def no_blackjack(self, gone: Held) -> float:
+        return 1 - dealers_blackjack(self.rules.decks, self.up, gone)
+
+    def every_play(self) -> dict[Held, Worths]:
+        """After a split, a hand is played as the same cards would be without one."""
+        splits = self._splits(cache(lambda hand: _best(self._worths[hand])), VALUES)
+        return self._worths | {pair: {**self._worths[pair], "split": worth} for pair, worth in splits.items()}
+
+    def first_worths(self, ranking: Callable[[Held], Sequence[Play]]) -> dict[Held, float]:
+        """The worth of each first two cards to a player who always takes the first play that is allowed."""
+
+        @cache
+        def policy(hand: Held) -> Play:
+            return next(play for play in ranking(hand) if play in self._worths[hand])
+
+        hands = [hand for hand, _chance in first_hands(self.rules.decks, self.up)]
+        played = self._follow(policy, [(hand, ()) for hand in hands])
+        splits = self._splits(policy, [hand[0] for hand in hands if ranking(hand)[0] == "split"])
+        return {hand: played[hand, ()] for hand in hands} | splits
+
+    def round_worth(self, worths: Mapping[Held, float]) -> float:
+        """The expected gain of a whole round against this card, blackjacks included."""
+        expected = 0.0
+        for hand, chance in first_hands(self.rules.decks, self.up):
+            played = self.no_blackjack(hand)
+            if is_natural(hand):
+                expected += chance * (played * gain("blackjack") + (1 - played) * gain("push"))
+            else:
+                expected += chance * (worths[hand] + (1 - played) * gain("loss"))
+        return expected
+
+    def _bust(self, gone: Held) -> float:
+        return gain("bust") * self.no_blackjack(gone)
+
+    def _every_hand(self) -> list[Held]:
+        """All that have not bust, shortest first."""
+        hands = [hand for hand, _chance in first_hands(self.rules.decks, self.up)]
+        known, shoe = set(hands), self.shoe(())
+        for hand in hands:
+            for value, after in safe_draws(hand):
+                if after not in known and hand.count(value) < shoe[value - 1]:
+                    known.add(after)
+                    hands.append(after)
+        return hands
+
+    def _meet_dealer(self, removals: Iterable[Held]) -> None:
+        """Play out the dealer's hand from many shoes at once."""
+        new = [gone for gone in dict.fromkeys(removals) if gone not in self._margins]
+        if not new:
+            return
+        shoes = np.array([self.shoe(gone) for gone in new], dtype=float).T.copy()
+        ends = np.zeros((len(TOTALS), len(new)))
+        for hand, chance in _play_out((self.up,), shoes, lambda his: dealer_draws(*points(his), self.rules)):
+            if not is_natural(hand):
+                ends[points(hand)[0]] += chance
+        ends[BUST] = np.array([self.no_blackjack(gone) for gone in new]) - ends.sum(axis=0)
+        gains = np.array([[gain(compare(mine, his)) - gain("bust") for mine in TOTALS] for his in TOTALS])
+        self._margins.update(zip(new, np.einsum("hs,hm->sm", ends, gains).tolist(), strict=True))
+
+    def _weigh(self, hand: Held) -> Worths:
+        """Needs the worths of all longer hands."""
+        total, bust = points(hand)[0], self._bust(hand)
+        worths: Worths = {"stand": bust + self._margins[hand][total]}
+        if total == 21:
+            return worths
+        shoe, one_card, play_on = self.shoe(hand), bust, bust
+        size = sum(shoe)
+        for value, after in safe_draws(hand):
+            if chance := shoe[value - 1] / size:
+                one_card += chance * self._margins[after][points(after)[0]]
+                play_on += chance * (max(self._worths[after].values()) - self._bust(after))
+        worths["hit"] = play_on
+        if len(hand) == 2:
+            worths["double"] = 2 * one_card
+        return worths
+
+    def _follow(self, policy: Policy, cases: Iterable[Case]) -> dict[Case, float]:
+        """The worth of playing each case by `policy`."""
+        asides: dict[Held, list[Held]] = defaultdict(list)
+        for start, aside in cases:
+            asides[start].append(aside)
+        endings = {
+            (start, aside): stands
+            for start, others in asides.items()
+            for aside, stands in zip(others, self._endings(policy, start, others), strict=True)
+        }
+        self._meet_dealer([gone for stands in endings.values() for gone, _total, _chance in stands])
+        worths = {}
+        for (start, aside), stands in endings.items():
+            margin = sum([chance * self._margins[gone][total] for gone, total, chance in stands])
+            worths[start, aside] = (2 if policy(start) == "double" else 1) * (
+                self._bust(start + aside) + margin
+            )
+        return worths
+
+    def _endings(
+        self, policy: Policy, start: Held, asides: list[Held]
+    ) -> list[list[tuple[Held, int, float]]]:
+        """For each aside, how the hand may stand: all the cards then gone, its total, and the chance."""
+        doubled = policy(start) == "double"
+
+        def draws(hand: Held) -> bool:
+            return hand == start if doubled else hand in self._worths and policy(hand) == "hit"
+
+        shoes = np.array([self.shoe(start + aside) for aside in asides], dtype=float).T
+        stands = [(hand, points(hand)[0], odds.tolist()) for hand, odds in _play_out(start, shoes, draws)]
+        return [
+            [
+                (plus(hand, *aside), total, chances[column])
+                for hand, total, chances in stands
+                if chances[column]
+            ]
+            for column, aside in enumerate(asides)
+        ]
+
+    def _splits(self, policy: Policy, values: Sequence[int]) -> dict[Held, float]:
+        """The worth of splitting each pair: once, or as often as is allowed if that is worth more."""
+        played_on = [value for value in values if not gets_one_card(SAMPLE[value])]
+        plans = {value: [self._split_plan(value, most) for most in (2, MOST_HANDS)] for value in played_on}
+        cases = self._follow(
+            policy, {case: None for both in plans.values() for plan in both for case in plan}
+        )
+        worths: dict[Held, float] = {}
+        for value in values:
+            if value in plans:
+                worths[value, value] = max(_weighted(plan, cases) for plan in plans[value])
+            else:
+                plan = self._split_plan(value, 2)
+                worths[value, value] = _weighted(plan, self._follow(lambda hand: "stand", plan))
+        return worths
+
+    def _split_plan(self, value: int, most: int) -> dict[Case, float]:
+        """A split into at most so many hands, as a weighted sum of cases for `_follow`.
+
+        All that matters to one hand is how many of its sisters' second cards matched the pair, and how many
+        could have been split but did not match. By inclusion and exclusion, "did not match" is "was any
+        card" less "matched", so only cards of the pair's value ever have to be taken out of the shoe.
+        """
+        plan: dict[Case, float] = defaultdict(float)
+        for matched, missed, may_match in _split_hands(most):
+            for more in range(missed + 1):
+                weight = (-1) ** more * comb(missed, more) * self._run_of(value, matched + more)
+                aside = (value,) * (1 + matched + more)
+                shoe = self.shoe((value, *aside))
+                for second, left in zip(VALUES, shoe, strict=True):
+                    if weight and left and (may_match or second != value):
+                        plan[plus((value,), second), aside] += weight * left / sum(shoe)
+        return plan
+
+    def _run_of(self, value: int, length: int) -> float:
+        """The chance that the next cards after a pair all match it."""
+        chance = 1.0
+        for drawn in range(length):
+            shoe = self.shoe((value,) * (2 + drawn))
+            chance *= shoe[value - 1] / sum(shoe)
+        return chance
+
+
+def _split_hands(most: int, hands: int = 2, missed: int = 0) -> Iterator[tuple[int, int, bool]]:
+    """Every hand of every way in which a split can go on, once `missed` of `hands` have had a second card.
+
+    Each comes as how many other second cards matched and missed, and whether its own may be a match.
+    """
+    if hands < most and missed < hands:
+        yield from _split_hands(most, hands + 1, missed)
+        yield from _split_hands(most, hands, missed + 1)
+    else:
+        yield from [(hands - 2, missed - 1, False)] * missed
+        yield from [(hands - 2, missed, True)] * (hands - missed)
+
+
+def _weighted(plan: Mapping[Case, float], worths: Mapping[Case, float]) -> float:
+    return sum(weight * worths[case] for case, weight in plan.items())

@@ -1,0 +1,91 @@
+"""What `odds` and `coach` answer. The hall, the command line and the library all come through here."""
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import Any
+
+import msgspec
+
+from gamehall.kit.game import AnyGame
+from gamehall.kit.phrases import Joined, Percent, Series
+from gamehall.kit.study import Caption, Edge, Report, Study
+from gamehall.kit.text import Line, Messages, Picture, Refusal, Text, Voice
+
+_ = Messages(__package__)
+
+PLACES = 4
+
+
+def study_of(game: AnyGame) -> Study[Any, Any]:
+    if game.study is None:
+        raise Refusal(_("There are no odds, coach or simulation for {game}.", game=game.name))
+    return game.study()
+
+
+def odds(game: AnyGame, rules: object, options: Mapping[str, str]) -> Report:
+    """Every bet's edge and the game's own report, or with `options`, the answer to just that question."""
+    study = study_of(game)
+    for name in options:
+        if name not in study.options:
+            raise Refusal(_no_such_option(game.name, name, study.options))
+    if study.edges is None and study.report is None:
+        raise Refusal(_("There is nothing to bet on at {game}, but it has a coach.", game=game.name))
+    report = study.report(rules, options) if study.report else Report({}, ())
+    if options or study.edges is None:
+        return report
+    edges = dict(study.edges(rules))
+    data = {"bets": msgspec.to_builtins(edges)} | report.data
+    return Report(data, (*_edge_lines(edges), *report.lines), report.spoken, report.drawing)
+
+
+def read_options(game: AnyGame, typed: str, view: object | None) -> dict[str, str]:
+    """From `hand 10 6 up 10`. At a table, whatever is left unsaid is taken from the view."""
+    study = study_of(game)
+    given: dict[str, list[str]] = {}
+    values = None
+    for word in typed.replace('"', " ").replace("=", " ").split():
+        if (name := word.lower().removeprefix("--")) in study.options:
+            values = given[name] = []
+        elif values is None:
+            raise Refusal(_no_such_option(game.name, word, study.options))
+        else:
+            values.append(word)
+    implied = {} if view is None else study.asks(view)
+    return {**implied, **{name: " ".join(words) for name, words in given.items()}}
+
+
+def readable(report: Report, voice: Voice, drawn: bool = False) -> list[Line]:
+    """The lines for one reader. With `drawn`, they are shown the report's drawing beside them."""
+    words = [line for line in report.lines if not isinstance(line, Picture | Caption)]
+    if voice.spoken:
+        return [*words, *report.spoken]
+    return words if drawn and report.drawing else list(report.lines)
+
+
+def _no_such_option(game: str, name: str, known: tuple[str, ...]) -> Text:
+    if not known:
+        return _('The odds of {game} take no options, so leave out "{name}".', game=game, name=name[:40])
+    return _('The odds of {game} take {known}, not "{name}".', game=game, known=Series(known), name=name[:40])
+
+
+def _edge_lines(edges: Mapping[str, Edge]) -> Iterator[Line]:
+    if len(edges) == 1:
+        (edge,) = edges.values()
+        yield _("With best play, the house's edge is {edge} of the first stake.", edge=_figure(edge))
+        if edge.edge < 0:
+            yield _("It is below zero, so the game favours the player.")
+        return
+    yield _("The house's edge on each bet, cheapest first:")
+    cheapest_first = sorted(edges, key=lambda name: round(edges[name].edge, PLACES + 2))
+    for figure, names in groupby(cheapest_first, key=lambda name: _figure(edges[name])):
+        yield Joined((Joined(tuple(names), ", "), figure), ": ")
+
+
+def _figure(edge: Edge) -> Line:
+    # Adding zero turns the negative zero of a fair game into a plain one.
+    percent = Percent(round(edge.edge, PLACES + 2) + 0.0, PLACES)
+    if edge.exact:
+        return percent
+    return _(
+        "{edge} (simulated, standard error {error})", edge=percent, error=Percent(edge.error or 0, PLACES)
+    )
