@@ -7,10 +7,9 @@ from typing import Annotated
 import msgspec
 import typer
 
-from gamehall.cli.common import GameName, JsonFlag, Mistake, RuleOptions, find_game
+from gamehall.cli.common import GameName, JsonFlag, Mistake, RuleOptions
 from gamehall.kit.chance import StackError
 from gamehall.kit.options import read_pairs
-from gamehall.lab.sandbox import Reply, Sandbox
 
 _SPEAKER = re.compile(r"\s*(?:([0-9]{1,3})\s*:)?(.*)", re.DOTALL)
 
@@ -27,15 +26,15 @@ def sandbox(
     """Play one game from standard input, with no hall and nothing saved.
 
     "2: hit" speaks for seat 2, "0: look" for a watcher, and "wait" lets the running clock expire.
+    "rules", "coach" and "odds" are answered too.
     """
+    from gamehall.lab.sandbox import Reply, Sandbox
 
     def show(reply: Reply) -> None:
         print(msgspec.json.encode(reply).decode() if json else reply.text, flush=True)
 
     try:
-        table = Sandbox(
-            find_game(game), rules=read_pairs(rule or ()), seats=seats, purse=purse, seed=seed, stack=stack
-        )
+        table = Sandbox(game, rules=read_pairs(rule or ()), seats=seats, purse=purse, seed=seed, stack=stack)
         show(table.play("look"))
         for raw in sys.stdin.buffer:
             spoken = _SPEAKER.fullmatch(raw.decode("utf-8-sig", "replace"))

@@ -13,8 +13,10 @@ from gamehall.kit.game import AnyGame, Question, Seat, Step
 from gamehall.kit.money import GOLD, decimal
 from gamehall.kit.options import amend
 from gamehall.kit.reader import Reader
+from gamehall.kit.study import answers
 from gamehall.kit.telling import narrate, usages, visible, you_can
 from gamehall.kit.text import Line, Messages, Refusal, Voice
+from gamehall.lab.lookup import find_game
 
 _ = Messages(__package__)
 
@@ -38,22 +40,24 @@ class Sandbox:
 
     def __init__(
         self,
-        game: AnyGame,
+        game: str | AnyGame,
         *,
         rules: Mapping[str, object] | None = None,
         seats: int | None = None,
         purse: int = 10_000,
-        seed: int = 0,
+        seed: int | str = 0,
         stack: str | Iterable[str] = (),
         voice: Voice | None = None,
     ) -> None:
-        self.game = game
+        self.game = game = find_game(game) if isinstance(game, str) else game
         self.voice = voice or Voice()
         self.rules = amend(game.rules(), rules or {})
         self.chance = Chance(seed, _read_stack(game, stack))
         people = game.rehearsal.seats if seats is None else seats
         if not 1 <= people <= game.seating.seats:
             raise Refusal(_("{game} has seats for 1 to {n}.", game=game.name, n=game.seating.seats))
+        if purse < 0:
+            raise Refusal(_("A purse cannot hold less than nothing."))
         numbers = range(1, max(people, game.rehearsal.bots(self.rules)) + 1)
         self.bots = set(numbers[people:])
         self.funds = {number: Funds(purse * GOLD) for number in numbers}
@@ -84,7 +88,12 @@ class Sandbox:
         )
 
     def view(self, seat: int = 1) -> Any:
+        """All that the seat may know."""
         return self.game.view(self.state, self.seat(seat) if seat in self.seated else None)
+
+    def best(self, seat: int = 1) -> str:
+        """The line that the coach would play, or an empty one if it has none."""
+        return answers.study_of(self.game).advise(self.view(seat)).line
 
     def reader(self, seat: int = 1) -> Reader:
         return Reader(self.voice, seat or None, {number: self.seat(number).name for number in self.funds})
@@ -113,6 +122,11 @@ class Sandbox:
             return list(game.describe(self.view(seat), reader))
         if word == "rules" and not rest:
             return list(game.explain(self.rules))
+        if word == "coach" and not rest:
+            return [answers.study_of(game).advise(self.view(seat)).text]
+        if word == "odds":
+            report = answers.odds(game, self.rules, answers.read_options(game, rest, self.view(seat)))
+            return answers.readable(report, self.voice)
         if word == "wait" and not rest:
             clock = game.clock(self.state)
             if clock is None or not clock.runs(self.seated - self.bots):

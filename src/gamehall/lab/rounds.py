@@ -1,0 +1,132 @@
+"""One seat that plays round after round, through the same `view`, `parse` and `act` as anyone."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from gamehall.kit.banked.betting import Ready
+from gamehall.kit.banked.felt import BankedState, BankedView
+from gamehall.kit.events import Out, Pay, Record, Result, Stake
+from gamehall.kit.funds import BOT_FUNDS
+from gamehall.kit.game import AnyGame, Question
+from gamehall.kit.study.answers import study_of
+from gamehall.kit.text import Messages, Refusal
+from gamehall.lab.sandbox import Sandbox
+from gamehall.lab.strategies import Strategy, StrategyError, describe
+from gamehall.lab.tally import Round
+
+_ = Messages(__package__)
+
+MOST_MOVES = 10_000
+"""In one round. A strategy that needs more is going in circles."""
+
+
+def scorer(game: AnyGame, rules: Any) -> Callable[[Any], float] | None:
+    """How a finished game is scored, or None if it is played for gold. Refuses one that is neither."""
+    study, table = study_of(game), Sandbox(game, rules=asdict(rules))
+    if len(table.seated) > 1:
+        raise Refusal(_("{game} cannot be simulated: it takes more than one player.", game=game.name))
+    if isinstance(table.view(), BankedView):
+        return None
+    if study.score is None and not hasattr(table.view(), "score"):
+        raise Refusal(_("{game} cannot be simulated: it has neither bets nor a score.", game=game.name))
+    return study.score or (lambda view: view.score)
+
+
+class Player:
+    """Its purse is the same at every move and never runs out, so that each round is like the last."""
+
+    def __init__(self, game: AnyGame, rules: Any, strategy: Strategy, seed: str) -> None:
+        self.game, self.rules, self.strategy, self.seed = game, rules, strategy, seed
+        self.round = 0
+        self._sit_down()
+
+    def play(self, numbers: range) -> Iterator[Round]:
+        score, standing = scorer(self.game, self.rules), study_of(self.game).standing_bets
+        for self.round in numbers:
+            self.moves = 0
+            if score:
+                yield self._whole_game(score)
+            elif not isinstance(self.state, BankedState):
+                yield self._hand()
+            elif standing and self.round == numbers[-1]:
+                yield self._leave(self._banked_round(standing))
+            else:
+                yield self._banked_round(standing)
+
+    def _sit_down(self) -> None:
+        table = Sandbox(self.game, rules=asdict(self.rules), seed=f"{self.seed}/{self.round}")
+        self.state, self.chance = table.state, table.chance
+        self.seat = replace(table.seat(1), purse=BOT_FUNDS.purse)
+        self.out: Out = []
+        self.moves = 0
+
+    def _move(self, may_give_up: bool = False) -> object | None:
+        """Ask the strategy and do what it says. Returns the action."""
+        game = self.game
+        view = game.view(self.state, self.seat)
+        try:
+            line: object = self.strategy(view)
+        except (Exception, SystemExit) as error:
+            raise StrategyError(self.round, view, f"it raised {describe(error)}.") from error
+        if not line or not isinstance(line, str):
+            if may_give_up and line == "":
+                return None
+            raise StrategyError(self.round, view, f"it returned {line!r}, which is not a command.")
+        self.moves += 1
+        if self.moves > MOST_MOVES:
+            raise StrategyError(self.round, view, f"it made {MOST_MOVES:,} moves without ending the round.")
+        try:
+            action = game.parse(line, view)
+            if type(action) is Question:
+                raise StrategyError(self.round, view, f'"{line}" is a question, not a move.')
+            self.state, self.out = game.act(self.state, self.seat, action, self.chance)
+        except Refusal as refusal:
+            raise StrategyError(self.round, view, f'"{line}" was refused. {refusal}') from None
+        return action
+
+    def _banked_round(self, standing: bool) -> Round:
+        felt = self.state.felt
+        while type(self._move()) is not Ready:
+            felt = self.state.felt
+        while not self.state.felt.open:
+            self._move()
+        (before,), (after,) = felt.places, self.state.felt.places
+        gain, stake = after.net - before.net, 0
+        for chips in before.bets:
+            stake += chips.amount
+        if standing:
+            for chips in after.bets:
+                stake -= chips.amount
+        return Round(gain, stake, gain > 0)
+
+    def _leave(self, last: Round) -> Round:
+        """The dealer plays out the bets that cannot come down. To drop them would flatter the strategy."""
+        _state, out = self.game.leave(self.state, self.seat, self.chance)
+        pays = [effect for effect in out if isinstance(effect, Pay)]
+        gain = last.gain + sum(pay.amount - pay.stake for pay in pays)
+        return Round(gain, last.stake + sum(pay.stake for pay in pays), gain > 0)
+
+    def _hand(self) -> Round:
+        """At a table that deals as soon as it has a stake."""
+        stake = 0
+        while True:
+            self._move()
+            for effect in self.out:
+                if type(effect) is Stake:
+                    stake = stake or effect.amount
+                elif type(effect) is Result:
+                    return Round(effect.paid - effect.staked, stake, effect.paid > effect.staked)
+
+    def _whole_game(self, score: Callable[[Any], float]) -> Round:
+        self._sit_down()
+        result = None
+        while not (result or self.game.over(self.state)) and self._move(may_give_up=True) is not None:
+            for effect in self.out:
+                if isinstance(effect, Record):
+                    self.seat = replace(self.seat, record=effect.record)
+                elif isinstance(effect, Result):
+                    result = effect
+        won = result is not None and result.outcome == "win"
+        return Round(score(self.game.view(self.state, self.seat)), 1, won)

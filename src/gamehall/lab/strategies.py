@@ -1,0 +1,87 @@
+"""Where a simulation's strategy comes from: a game's own list, a user's file, or a function."""
+
+import inspect
+import runpy
+import traceback
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from gamehall.kit.game import AnyGame
+from gamehall.kit.phrases import Series
+from gamehall.kit.study.answers import study_of
+from gamehall.kit.text import Messages, Refusal
+
+_ = Messages(__package__)
+
+Strategy = Callable[[Any], str]
+Source = str | PathLike[str] | Strategy
+
+
+class StrategyError(Exception):
+    """A strategy raised, or gave a line that the game refused. `round` counts from 1."""
+
+    def __init__(self, round: int, view: Any, cause: str) -> None:
+        super().__init__(round, view, cause)
+        self.round, self.view, self.cause = round, view, cause
+
+    def __str__(self) -> str:
+        return f"The strategy failed in round {self.round}: {self.cause} The view was {self.view!r}"
+
+
+def named(game: AnyGame) -> dict[str, Strategy]:
+    study = study_of(game)
+    return {"coach": lambda view: study.advise(view).line, **study.strategies}
+
+
+def load(game: AnyGame, source: Source) -> Strategy:
+    """A file is run afresh each time, so it remembers nothing from an earlier call."""
+    if callable(source):
+        return source
+    if not isinstance(source, str) or source.endswith(".py"):
+        return _from_file(Path(source).expanduser())
+    known = named(game)
+    if source not in known:
+        choices = Series((*known, "FILE.py"), either=True)
+        raise Refusal(
+            _(
+                '{game} has no strategy "{name}"; use {choices}.',
+                game=game.name,
+                name=source[:40],
+                choices=choices,
+            )
+        )
+    return known[source]
+
+
+def describe(error: BaseException) -> str:
+    """Its type and message, and the last line outside gamehall that it passed through."""
+    package = Path(__file__).parent.parent
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not Path(frame.filename).is_relative_to(package) and not frame.filename.startswith("<frozen")
+    ]
+    where = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    return f"{type(error).__name__}: {error}".removesuffix(": ") + where
+
+
+def _from_file(path: Path) -> Strategy:
+    if not path.is_file():
+        raise Refusal(_("There is no file {path}.", path=path))
+    try:
+        names = runpy.run_path(str(path), run_name="strategy")
+    except (Exception, SystemExit) as error:
+        raise Refusal(_("{path} could not be run: {error}.", path=path, error=describe(error))) from error
+    own = [
+        value
+        for name, value in names.items()
+        if inspect.isfunction(value) and value.__module__ == "strategy" and not name.startswith("_")
+    ]
+    strategy: Strategy | None = (
+        names.get("strategy") or names.get("play") or (own[0] if len(own) == 1 else None)
+    )
+    if not callable(strategy):
+        raise Refusal(_("{path} must define a function strategy(view) that returns a command.", path=path))
+    return strategy
