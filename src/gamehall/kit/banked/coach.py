@@ -22,8 +22,8 @@ def advice(view: BankedView, layout: Layout, ready: str, spot: str, text: Phrase
 
 def costlier(bet: Bet, best: str, edges: Mapping[str, float], spot_name: SpotName) -> Text:
     return _(
-        "The house keeps {edge} on {spot} and {least} on {best}, so on average that bet costs you {gold} gold "
-        "more.",
+        "The house keeps {edge} on {spot} and {least} on {best}, so on average that bet costs you {gold} "
+        "gold more.",
         edge=Percent(edges[bet.spot]),
         spot=spot_name(bet.spot),
         least=Percent(edges[best]),

@@ -1,0 +1,96 @@
+"""From a typed line to an action or an answer."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from gamehall.games.craps import words
+from gamehall.games.craps.rules import HORN_PARTS, KINDS, MOST_ODDS, SPOTS, View
+from gamehall.kit.banked.betting import Bet, Ready, Remove
+from gamehall.kit.banked.commands import CHIP_COMMANDS, banked_questions, read_stake
+from gamehall.kit.commands import Command, nearest, plain
+from gamehall.kit.phrases import Series
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Lines, Messages, Refusal, Unreadable
+
+_ = Messages(__package__)
+
+SPOKEN_FORMS = {
+    r"don['’]?t[ -]?(pass|come)( bar)?": r"dont\1",
+    r"pass ?line": "pass",
+    r"any[ -]?(7|seven)\b": "any7",
+    r"any[ -]craps": "anycraps",
+    r"lay[ -]odds": "layodds",
+    r"hard ?ways?": "hard",
+    r"^(hard|place|buy|lay)(?=\d)": r"\1 ",
+}
+
+
+@lru_cache(maxsize=256)
+def _kind(typed: str) -> tuple[str, tuple[str, ...]]:
+    """The kind of bet that a line begins with, and the words after it."""
+    line = " ".join(typed.lower().split())
+    for spoken, kind in SPOKEN_FORMS.items():
+        line = re.sub(spoken, kind, line)
+    kind, *rest = line.split() or [""]
+    if kind in KINDS:
+        return kind, tuple(rest)
+    if near := nearest(kind, KINDS):
+        raise Unreadable(_('There is no bet "{kind}"; did you mean "{near}"?', kind=kind[:40], near=near))
+    kinds = Series(KINDS, either=True)
+    if kind.isalpha():
+        raise Unreadable(_('There is no bet "{kind}"; choose {kinds}.', kind=kind[:40], kinds=kinds))
+    raise Unreadable(_("Name the kind of bet first: {kinds}.", kinds=kinds))
+
+
+def _spot(kind: str, number: str, view: View) -> str:
+    spot = f"{kind} {number}" if number else kind
+    if kind in MOST_ODDS and number == str(view.point):
+        return kind  # No come bet can stand on the table's own point, so these odds are the line bet's.
+    if spot in SPOTS:
+        return spot
+    numbers = tuple(on for other, on in SPOTS.values() if other == kind and on)
+    if not numbers:
+        raise Refusal(_('The bet "{kind}" takes no number.', kind=kind))
+    raise Refusal(_('The bet "{kind}" goes on {numbers}.', kind=kind, numbers=Series(numbers, either=True)))
+
+
+def _bet(typed: str, view: View) -> Bet:
+    kind, rest = _kind(typed)
+    if kind == "horn" and rest[-1:] == ("each",):
+        return Bet(kind, HORN_PARTS * read_stake(" ".join(rest[:-1]), view))
+    if len(rest) > 1 and rest[0].isdigit() and not rest[1].startswith(("g", "k", "m")):
+        return Bet(_spot(kind, rest[0], view), read_stake(" ".join(rest[1:]), view))
+    if kind not in SPOTS:
+        raise Unreadable(_("Name the number and then the amount, as in: bet {kind} 6 30.", kind=kind))
+    return Bet(kind, read_stake(" ".join(rest), view))
+
+
+def _remove(typed: str, view: View) -> Remove:
+    kind, rest = _kind(typed)
+    place = view.felt.at(view.seat)
+    if not rest and place and not place.on(kind):
+        own = [chips.spot for chips in place.bets if SPOTS[chips.spot][0] == kind]
+        if len(own) == 1:
+            return Remove(own[0])
+    return Remove(_spot(kind, " ".join(rest), view))
+
+
+COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+    Command("bet KIND [NUMBER] AMOUNT", _("Place a bet or add to it: bet pass 10, bet place 6 12."), _bet),
+    Command("remove KIND [NUMBER]", _("Take a bet down, with its odds and its fee."), _remove),
+    Command("roll", _("Say that you are ready for the dice."), plain(Ready()), aliases=("throw", "shoot")),
+    *CHIP_COMMANDS,
+)
+
+QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
+    Command("point", _("Say what the point is."), lambda rest, view, reader: [words.puck(view.point)]),
+    Command("hand", _("List your own bets."), lambda rest, view, reader: words.own_bets(view)),
+    Command(
+        "turn",
+        _("Say who has the dice, and what the table is waiting for."),
+        lambda rest, view, reader: words.turn(view, reader),
+    ),
+    Command("pays", _("Show what every bet pays."), lambda rest, view, reader: words.paytable()),
+    *banked_questions(words.spot_name),
+)

@@ -1,0 +1,121 @@
+"""The exact edge of every bet, worked out from the dealer's own rulings; the coach; and ways to play."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from gamehall.games.craps import rules
+from gamehall.games.craps.rules import COME, FEE_PERCENT, FEES, LINE, LOSE, MOST_ODDS, SPOTS, TRAVEL, View
+from gamehall.games.craps.words import spot_name
+from gamehall.kit.banked.betting import Bet
+from gamehall.kit.banked.coach import advice, costlier
+from gamehall.kit.banked.felt import Limits
+from gamehall.kit.banked.stakes import flat_bet
+from gamehall.kit.money import GOLD
+from gamehall.kit.phrases import Percent, Series
+from gamehall.kit.study import Advice, Edge, Study
+from gamehall.kit.text import Messages, Phrase
+
+_ = Messages(__package__)
+
+ROLLS = tuple(product(range(1, 7), range(1, 7)))
+BETS = tuple(spot for spot, (kind, number) in SPOTS.items() if not (kind in COME and number))
+"""The spots that a player can put chips on."""
+CHEAP = 0.02
+"""The coach lets a bet with a smaller edge than this pass without remark."""
+
+
+def expectation(spot: str, point: int | None) -> Fraction:
+    """What one gold on a spot gains by the time it is decided, fee aside.
+
+    A roll that leaves the bet as it was only delays the decision, and so is left out of the average.
+    """
+    gains = []
+    for dice in ROLLS:
+        ruled = rules.ruling(spot, point, dice)
+        if ruled is TRAVEL:
+            gains.append(expectation(f"{spot} {sum(dice)}", point))
+        elif ruled:
+            gains.append(Fraction(-1) if ruled is LOSE else Fraction(*ruled.pays))
+        elif spot in LINE and point is None:
+            gains.append(expectation(spot, sum(dice)))
+    return sum(gains, Fraction()) / len(gains)
+
+
+def edge(spot: str) -> Fraction:
+    """Before any rounding to the hundredth."""
+    fee = Fraction(*FEES[spot]) * FEE_PERCENT / 100 if spot in FEES else 0
+    if spot in MOST_ODDS:  # Behind the line, each point counts as often as it is rolled.
+        points = [sum(dice) for dice in ROLLS if sum(dice) in rules.POINTS]
+        return -sum((expectation(spot, point) for point in points), Fraction()) / len(points)
+    return fee - expectation(spot, None if spot in LINE else rules.POINTS[0])
+
+
+@cache
+def _edges() -> dict[str, float]:
+    return {spot: float(edge(spot)) for spot in BETS}
+
+
+def edges(limits: Limits) -> dict[str, Edge]:
+    return {spot: Edge(value, exact=True) for spot, value in _edges().items()}
+
+
+def _cheapest(point: int | None) -> list[str]:
+    """The bets that can stand alone now, cheapest first."""
+    closed = (*MOST_ODDS, *(LINE if point else COME))
+    return sorted((spot for spot in BETS if SPOTS[spot][0] not in closed), key=_edges().__getitem__)
+
+
+def advise(view: View) -> Advice:
+    named = tuple(
+        _("{spot} ({edge})", spot=spot_name(spot), edge=Percent(_edges()[spot]))
+        for spot in _cheapest(view.point)[:4]
+    )
+    text = _(
+        "The cheapest bets now, by what the house keeps, are {bets}; odds behind a bet that has its point "
+        "cost nothing.",
+        bets=Series(named),
+    )
+    return advice(view, rules.layout(view), "roll", _cheapest(view.point)[0], text)
+
+
+def remark(view: View, action: object) -> Phrase | None:
+    if not isinstance(action, Bet) or _edges().get(action.spot, 0) < CHEAP:
+        return None
+    best = _cheapest(view.point)[0]
+    return costlier(action, best, _edges(), spot_name)
+
+
+def _flat(come_out: str, later: str) -> Callable[[View], str]:
+    """Keep one smallest bet working. The later one is only for a player who arrives with the point on."""
+
+    return lambda view: flat_bet(view, later if view.point else come_out, "roll")
+
+
+def pass_odds_place(view: View) -> str:
+    """Five times the minimum on the line; with the point on, full odds, and six times it on the 6 and 8."""
+    place, point, limits = view.felt.place(view.seat or 0), view.point, view.rules
+    if point is None:
+        return "roll" if place.on("pass") else f"bet pass {min(5 * limits.min_bet, limits.max_bet)}"
+    if len(place.bets) == 4:
+        return "roll"
+    if not place.on("odds") and (flat := place.on("pass")):
+        return f"bet odds {min(flat // GOLD * MOST_ODDS['odds'][point], limits.max_bet)}"
+    for spot in ("place 6", "place 8"):
+        if not place.on(spot):
+            return f"bet {spot} {min(6 * limits.min_bet, limits.max_bet)}"
+    return "roll"
+
+
+STUDY = Study[Limits, View](
+    advise=advise,
+    remark=remark,
+    edges=edges,
+    standing_bets=True,
+    strategies={
+        "coach": _flat(_cheapest(None)[0], _cheapest(rules.POINTS[0])[0]),
+        "pass": _flat("pass", "come"),
+        "pass-odds-place": pass_odds_place,
+    },
+)

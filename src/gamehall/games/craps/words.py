@@ -1,0 +1,258 @@
+"""Craps in sentences."""
+
+from collections.abc import Mapping
+
+from gamehall.games.craps import rules
+from gamehall.games.craps.rules import (
+    BARRED,
+    CRAPS,
+    EVENS,
+    FEE_PERCENT,
+    FLAT_BET,
+    KINDS,
+    MOST_ODDS,
+    NATURALS,
+    ON_A_NUMBER,
+    ONE_ROLL,
+    POINTS,
+    SPOTS,
+    Decided,
+    Dice,
+    DicePassed,
+    Ratio,
+    Rolled,
+    Travelled,
+    View,
+)
+from gamehall.kit.banked import words as banked
+from gamehall.kit.banked.felt import Limits
+from gamehall.kit.events import Event
+from gamehall.kit.money import Gold
+from gamehall.kit.phrases import Joined, Percent, Series, Tint
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Line, Lines, Messages, Picture, Text
+
+_ = Messages(__package__)
+
+NAMES = {
+    "pass": _("pass"),
+    "dontpass": _("don't pass"),
+    "come": _("come"),
+    "dontcome": _("don't come"),
+    "field": _("field"),
+    "any7": _("any seven"),
+    "anycraps": _("any craps"),
+    "horn": _("horn"),
+    "hard": _("hard"),
+    "place": _("place"),
+    "buy": _("buy"),
+    "lay": _("lay"),
+}
+
+
+def spot_name(spot: str) -> Line:
+    if spot in FLAT_BET:
+        return _("{flat} odds", flat=spot_name(FLAT_BET[spot]))
+    kind, number = SPOTS[spot]
+    return Joined((NAMES[kind], number)) if number else NAMES[kind]
+
+
+def call(dice: Dice, point: int | None) -> Text:
+    """What the stickman says of a roll."""
+    total = sum(dice)
+    if point is None and total in POINTS:
+        return _("The point is {total}.", total=total)
+    if point is None and total in NATURALS:
+        return _("A natural: the pass line wins.")
+    if point is None:
+        if total == BARRED:
+            return _("Craps: the pass line loses, and don't pass is returned.")
+        return _("Craps: the pass line loses.")
+    if total == 7:
+        return _("Seven out.")
+    if total == point:
+        return _("The point is made: the pass line wins.")
+    return _("The point is still {point}.", point=point)
+
+
+def thrown(dice: Dice) -> Text:
+    total = sum(dice)
+    if total in ON_A_NUMBER["hard"] and dice[0] == dice[1]:
+        return _("{one} and {other}: {total} the hard way", one=dice[0], other=dice[1], total=total)
+    return _("{one} and {other}: {total}", one=dice[0], other=dice[1], total=total)
+
+
+def tell(event: Event, reader: Reader) -> Lines:
+    match event:
+        case Rolled(shooter, dice, point):
+            yield Joined((_roll(shooter, Tint("W", thrown(dice)), reader), call(dice, point)))
+        case Decided(seat) if seat == reader.seat:
+            yield _decided(event)
+        case Travelled(seat, chips) if seat == reader.seat:
+            kind, number = SPOTS[chips.spot]
+            gold = Gold(chips.amount)
+            yield _("Your {gold} on {spot} moves to the {n}.", gold=gold, spot=NAMES[kind], n=number)
+        case DicePassed(seat) if seat == reader.seat:
+            yield _("You have the dice for the next come-out.")
+        case DicePassed(seat):
+            yield _("The dice pass to {name}.", name=reader.name(seat))
+        case _:
+            yield from banked.tell_banked(event, reader, spot_name)
+
+
+def _roll(shooter: int | None, dice: Line, reader: Reader) -> Text:
+    if shooter is None:
+        return _("The dealer rolls {dice}.", dice=dice)
+    if shooter == reader.seat:
+        return _("You roll {dice}.", dice=dice)
+    return _("{name} rolls {dice}.", name=reader.name(shooter), dice=dice)
+
+
+def _decided(event: Decided) -> Text:
+    gold, spot = Gold(event.chips.amount), spot_name(event.chips.spot)
+    if event.outcome == "win":
+        return _("Your {gold} on {spot} wins {won}.", gold=gold, spot=spot, won=Gold(event.won))
+    if event.outcome == "push":
+        return _("Your {gold} on {spot} is returned.", gold=gold, spot=spot)
+    return _("Your {gold} on {spot} loses.", gold=gold, spot=spot)
+
+
+def puck(point: int | None) -> Text:
+    return (
+        _("The point is {total}.", total=point) if point else _("The puck is off: next is a come-out roll.")
+    )
+
+
+def is_off(spot: str, point: int | None) -> bool:
+    """Whether a bet can neither win nor lose on the next roll, not even on a seven."""
+    return SPOTS[spot][1] is not None and rules.ruling(spot, point, (3, 4)) in (None, rules.PUSH)
+
+
+def own_bets(view: View) -> Lines:
+    yield banked.describe_own_bets(view, spot_name)
+    place = view.felt.at(view.seat)
+    if place and (off := tuple(spot_name(c.spot) for c in place.bets if is_off(c.spot, view.point))):
+        yield _("Off for the come-out: {bets}.", bets=Series(off))
+
+
+def waiting(view: View) -> Text:
+    return banked.betting_prompt(view, _("Roll when you are ready."))
+
+
+def turn(view: View, reader: Reader) -> Lines:
+    if view.shooter and view.shooter == view.seat:
+        yield _("You have the dice.")
+    elif view.shooter:
+        yield _("{name} has the dice.", name=reader.name(view.shooter))
+    yield waiting(view)
+
+
+def describe(view: View, reader: Reader) -> Lines:
+    if not reader.voice.spoken:
+        yield from _boxes(view.point)
+    yield puck(view.point)
+    yield banked.describe_limits(view.rules)
+    if not reader.voice.brief:
+        yield from paytable()
+    yield from banked.describe_nets(view.felt, reader)
+    if view.felt.recent:
+        yield from banked.describe_recent(view.felt)
+    yield from banked.describe_bets(view.felt, reader, spot_name)
+    yield from turn(view, reader)
+
+
+def _boxes(point: int | None) -> Lines:
+    edge = Picture("      +" + "----+" * len(POINTS))
+    yield edge
+    yield Picture("      |" + "".join(f"{number:^4}|" for number in POINTS))
+    pucks = "".join("(ON)|" if number == point else "    |" for number in POINTS)
+    yield Picture(f"{'' if point else '(OFF)':6}|{pucks}")
+    yield edge
+
+
+def _by_number(pays: Mapping[int, Ratio]) -> Line:
+    """`9 to 5 on 4 and 10; 7 to 5 on 5 and 9`."""
+    groups = [
+        _("{ratio} on {numbers}", ratio=banked.ratio(ratio), numbers=Series(numbers))
+        for ratio, numbers in _grouped(pays)
+    ]
+    return Joined(tuple(groups), "; ")
+
+
+def _grouped(table: Mapping[int, Ratio]) -> list[tuple[Ratio, tuple[int, ...]]]:
+    return [
+        (value, tuple(number for number in table if table[number] == value))
+        for value in dict.fromkeys(table.values())
+    ]
+
+
+def kind_pays(kind: str) -> Line:
+    table = ONE_ROLL.get(kind) or ON_A_NUMBER.get(kind)
+    return _by_number(table) if table else banked.ratio(EVENS)
+
+
+def spot_pays(spot: str, point: int | None) -> Text:
+    """What one spot pays, for someone who points at it."""
+    kind, number = SPOTS[spot]
+    number = number or point
+    pays = banked.ratio(ON_A_NUMBER[kind][number]) if kind in ON_A_NUMBER and number else kind_pays(kind)
+    return _("{spot} pays {pays}{terms}", spot=spot_name(spot), pays=pays, terms=_terms(kind))
+
+
+def _terms(kind: str) -> Line:
+    fee = Percent(FEE_PERCENT / 100, 0)
+    terms = {
+        "horn": _(", for the quarter on that number"),
+        "buy": _(", for a fee of {fee} of the bet", fee=fee),
+        "lay": _(", for a fee of {fee} of the possible win", fee=fee),
+    }
+    return terms.get(kind, "")
+
+
+def paytable() -> Lines:
+    """Each kind goes by the word that is typed for it."""
+    flat = tuple(kind for kind in KINDS if kind not in ONE_ROLL | ON_A_NUMBER)
+    yield _("{kinds} pay {ratio}.", kinds=Series(flat), ratio=banked.ratio(EVENS))
+    for kind in ONE_ROLL | ON_A_NUMBER:
+        yield _("{kind} pays {pays}{terms}.", kind=kind, pays=kind_pays(kind), terms=_terms(kind))
+
+
+def explain(limits: Limits) -> Lines:
+    yield _(
+        "The shooter rolls two dice. On a come-out roll, {naturals} wins for pass and {craps} (craps) loses. "
+        "Any other total becomes the point, which the puck marks. Then pass wins if the point is rolled "
+        "again before a 7. If the 7 comes first, pass loses and the dice go to the next seat.",
+        naturals=Series(NATURALS, either=True),
+        craps=Series(CRAPS, either=True),
+    )
+    yield _(
+        "Don't pass (dontpass) is the opposite, except that a come-out {barred} only returns its stake. Both "
+        "are bet before a come-out. While a point is on, come and dontcome play in the same way, each with a "
+        "point of its own.",
+        barred=BARRED,
+    )
+    yield _(
+        "Once a bet has its point you may put odds behind it, which win and lose with it: bet odds 30 behind "
+        "pass, or bet odds 6 30 behind a come bet on 6. They are at most {times} times the flat bet on "
+        "{points} in turn. Behind a don't bet they are called layodds, and are at most {laid} times.",
+        times=Series(tuple(MOST_ODDS["odds"].values())),
+        points=Series(POINTS),
+        laid=max(MOST_ODDS["layodds"].values()),
+    )
+    yield _(
+        "Place and buy win if their number comes before a 7, and lay wins if the 7 comes first. A hard bet "
+        "needs its number as a pair, before a 7 and before that number is rolled any other way. Field, any7, "
+        "anycraps and horn last one roll. A horn is bet in fours, and its other three quarters lose: bet "
+        "horn 20, or bet horn 5 each."
+    )
+    yield from paytable()
+    yield _(
+        "On a come-out roll place, buy and the odds behind come bets are off: they neither win nor lose, and "
+        "such odds are returned when their come bet is decided. Hard, lay and layodds always work."
+    )
+    yield _(
+        "A bet that wins comes back to your purse with its winnings. Pass and come must stay once they have "
+        "a point. Any other bet can be removed at any time, and takes its odds and its fee with it. If you "
+        "leave you get those back, and the dealer rolls out the rest."
+    )
+    yield from banked.explain_table(limits)

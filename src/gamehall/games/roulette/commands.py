@@ -1,0 +1,94 @@
+"""From a typed line to an action or an answer."""
+
+import re
+from collections.abc import Callable
+
+from gamehall.games.roulette import words
+from gamehall.games.roulette.rules import SPOTS, WHEEL, BuyIn, View
+from gamehall.kit.banked.betting import Bet, Ready, Remove
+from gamehall.kit.banked.commands import CHIP_COMMANDS, banked_questions, read_stake
+from gamehall.kit.banked.words import describe_own_bets
+from gamehall.kit.commands import Command, nearest, plain
+from gamehall.kit.money import GOLD, Gold, read_amount
+from gamehall.kit.phrases import Series
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Lines, Messages, Refusal, Unreadable
+
+_ = Messages(__package__)
+
+BY_POCKETS = {frozenset(spot.pockets): name for name, spot in SPOTS.items()}
+NUMBERED = ("line", "column", "dozen")
+NAMED = tuple(dict.fromkeys(name.split()[0] for name in SPOTS if name[0].isalpha()))
+
+
+def read_spot(typed: str) -> tuple[str, str]:
+    """The spot that a line begins with, and the rest of the line."""
+    first, *rest = re.sub(r"(?<=\d)[–/](?=\d)", "-", typed.lower()).split() or [""]
+    if first in NUMBERED:
+        name = " ".join([first, *rest[:1]])
+        if name not in SPOTS:
+            numbers = Series(tuple(n.split()[1] for n in SPOTS if SPOTS[n].kind == first), either=True)
+            raise Refusal(_('After "{kind}" comes {numbers}.', kind=first, numbers=numbers))
+        return name, " ".join(rest[1:])
+    return first if first in SPOTS else _touching(first), " ".join(rest)
+
+
+def _touching(typed: str) -> str:
+    if not re.fullmatch(r"[0-9]+(-[0-9]+)*", typed):
+        if near := nearest(typed, NAMED):
+            raise Unreadable(
+                _('There is no spot "{spot}"; did you mean "{near}"?', spot=typed[:40], near=near)
+            )
+        named = Series(NAMED, either=True)
+        raise Unreadable(_("Name a spot: a number, touching numbers such as 17-20, {named}.", named=named))
+    pockets = typed.split("-")
+    for pocket in pockets:
+        if pocket not in WHEEL:
+            raise Refusal(_("The wheel has no {number}, only 0, 00 and 1 to 36.", number=pocket[:40]))
+    if len(set(pockets)) < len(pockets):
+        raise Refusal(_("Name each number only once."))
+    if frozenset(pockets) not in BY_POCKETS:
+        raise Refusal(_("The numbers {numbers} do not touch on the layout as one bet.", numbers=typed[:40]))
+    return BY_POCKETS[frozenset(pockets)]
+
+
+def _bet(typed: str, view: View) -> Bet:
+    spot, count = read_spot(typed)
+    worth = view.worth.get(view.seat or 0, GOLD)
+    count = re.sub(r" ?chips?$", "", count)
+    if not count or re.search(r"\d \d", count):  # In `bet 1 2 300`, 2 300 is not meant as an amount.
+        raise Unreadable(_("Name the spot and then the chips, as in: bet 17 5, or bet 17-20 5."))
+    if worth != GOLD and re.search(r"\$|g$|gold$", count):
+        raise Refusal(_("Bets here are counted in chips, and yours are worth {gold} gold.", gold=Gold(worth)))
+    return Bet(spot, read_amount(count, everything=view.purse // worth * GOLD) // GOLD * worth)
+
+
+def _remove(typed: str, view: View) -> object:
+    spot, rest = read_spot(typed)
+    return plain(Remove(spot))(rest, view)
+
+
+COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+    Command("bet SPOT CHIPS", _("Place chips: bet 17 5, bet 17-20 5, bet dozen 3 5, bet red 5."), _bet),
+    Command("remove SPOT", _("Take your chips off a spot."), _remove),
+    Command("spin", _("Say that you are ready for the ball."), plain(Ready())),
+    Command(
+        "buyin VALUE",
+        _("Set what each of your chips is worth, in gold."),
+        lambda rest, view: BuyIn(read_stake(rest, view)),
+    ),
+    *CHIP_COMMANDS,
+)
+
+QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
+    Command(
+        "hand",
+        _("Say what your chips are worth, and where they lie."),
+        lambda rest, view, reader: [*words.own_chips(view), describe_own_bets(view, words.spot_name)],
+    ),
+    Command(
+        "turn", _("Say what the table is waiting for."), lambda rest, view, reader: [words.waiting(view)]
+    ),
+    Command("pays", _("Show what every bet pays."), lambda rest, view, reader: [words.paytable()]),
+    *banked_questions(words.spot_name, words.pocket_name),
+)

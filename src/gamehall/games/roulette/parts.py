@@ -1,0 +1,131 @@
+"""The table in the browser, as parts for `table.html`."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from msgspec import Struct
+
+from gamehall.games.roulette import rules, words
+from gamehall.games.roulette.rules import PAYS, SEATS, SPOTS, WHEEL, View, colour
+from gamehall.kit.banked import parts as banked
+from gamehall.kit.banked.betting import betting_offers
+from gamehall.kit.banked.parts import CHIP_VALUES
+from gamehall.kit.drawing import Drawing, Part
+from gamehall.kit.money import GOLD, Gold
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Line, Messages
+
+_ = Messages(__package__)
+draw = Drawing(__package__)
+
+
+class Box(Struct, frozen=True):
+    """A centre and a size, measured in numbers: 14 along from the zeros, and 3 across to the dozens."""
+
+    x: float
+    y: float
+    width: float = 1
+    height: float = 1
+
+
+LINE_WIDTH, LINE_HEIGHT = 0.44, 0.36
+"""How near to a line a chip must be put, in order to lie on it."""
+OUTSIDE_HEIGHT = 0.75
+EVEN_CHANCES_ROW = ("low", "even", "red", "black", "odd", "high")
+BY_THE_ZEROS = {
+    "0": Box(0.5, 2.25, 1, 1.5),
+    "00": Box(0.5, 0.75, 1, 1.5),
+    "0-00": Box(0.4, 1.5, 0.76, LINE_HEIGHT),
+    "00-3": Box(1, 0.44, LINE_WIDTH, 0.64),
+    "00-2-3": Box(1, 0.93, LINE_WIDTH, 0.34),
+    "00-2": Box(1, 1.23, LINE_WIDTH, 0.26),
+    "0-00-2": Box(1, 1.5, LINE_WIDTH, 0.28),
+    "0-2": Box(1, 1.77, LINE_WIDTH, 0.26),
+    "0-1-2": Box(1, 2.07, LINE_WIDTH, 0.34),
+    "0-1": Box(1, 2.53, LINE_WIDTH, 0.58),
+    "five": Box(1, 3, LINE_WIDTH, LINE_HEIGHT),
+}
+
+
+def _box(name: str) -> Box:
+    if name in BY_THE_ZEROS:
+        return BY_THE_ZEROS[name]
+    kind, numbers = SPOTS[name].kind, [int(pocket) - 1 for pocket in SPOTS[name].pockets]
+    x, y = fmean(n // 3 + 1.5 for n in numbers), fmean(2.5 - n % 3 for n in numbers)
+    if kind == "straight":
+        return Box(x, y)
+    if kind == "column":
+        return Box(13.5, y)
+    if kind == "dozen":
+        return Box(x, 3 + OUTSIDE_HEIGHT / 2, 4, OUTSIDE_HEIGHT)
+    if kind in EVEN_CHANCES_ROW:
+        return Box(2 + 2 * EVEN_CHANCES_ROW.index(kind), 3 + 1.5 * OUTSIDE_HEIGHT, 2, OUTSIDE_HEIGHT)
+    if kind in ("street", "line"):
+        y = 3
+    return Box(x, y, 1 - LINE_WIDTH if x % 1 else LINE_WIDTH, 1 - LINE_HEIGHT if y % 1 else LINE_HEIGHT)
+
+
+def _print(name: str) -> Line:
+    """What the felt says there. A bet on a line has no field of its own."""
+    spot = SPOTS[name]
+    if spot.kind == "column":
+        return _("{win} to {stake}", win=PAYS["column"], stake=1)
+    if spot.kind in ("dozen", "low", "high"):
+        return f"{spot.pockets[0]}–{spot.pockets[-1]}"
+    return name if spot.kind == "straight" else words.KINDS[name] if name in EVEN_CHANCES_ROW else ""
+
+
+class Printed(Struct, frozen=True, cache_hash=True):
+    """The layout, which never changes, and so is hashed once."""
+
+    spots: tuple[tuple[str, Box, str, Line, Line, str], ...]
+
+
+BOXES = {name: _box(name) for name in SPOTS}
+FELT = Printed(
+    tuple(
+        (
+            name,
+            BOXES[name],
+            f"{spot.kind} {colour(name)}"
+            if name in WHEEL
+            else f"{spot.kind} outside"
+            if _print(name)
+            else "edge",
+            _print(name),
+            words.spot_pays(name),
+            " ".join(spot.pockets),
+        )
+        for name, spot in SPOTS.items()
+    )
+)
+POCKETS = tuple((pocket, colour(pocket)) for pocket in WHEEL)
+PAYTABLE = tuple((words.KINDS[kind], pays) for kind, pays in PAYS.items() if pays > 1)
+PICTURE = draw("picture", "picture", POCKETS)
+
+
+def parts(view: View, reader: Reader) -> Iterator[Part]:
+    place, pocket = view.felt.at(view.seat), view.pocket
+    yield draw("wheel", "wheel", POCKETS)
+    called = (pocket, colour(pocket), words.call(pocket)) if pocket else None
+    yield draw("result", "result", called, place.gain if place else 0)
+    yield banked.notice(words.waiting(view))
+    recent = tuple((number, colour(number), words.pocket_name(number)) for number in view.felt.recent)
+    yield draw("board", "board", view.rules.min_bet * GOLD, view.rules.max_bet * GOLD, recent)
+    yield draw("paytable", "paytable", PAYTABLE)
+    yield draw("layout", "layout", FELT, place is not None)
+    yield draw("dolly", "dolly", BOXES[pocket] if pocket and not (place and place.bets) else None)
+    for seat in range(1, SEATS + 1):
+        bets = other.bets if (other := view.felt.at(seat)) else ()
+        chips = tuple((c.spot, BOXES[c.spot], c.amount // view.worth[seat]) for c in bets)
+        yield draw(f"chips-{seat}", "chips", seat, seat == view.seat, chips)
+    yield banked.pointer(_("Pick a chip, then a number, a line or a corner. Arrow keys move, Enter bets."))
+    if place:
+        offers, worth = betting_offers(view, rules.layout(view), "spin", spots=()), view.worth[place.seat]
+        yield banked.rack(view, offers, ("spin", _("Spin")), rules.fewest_chips(view.rules, worth))
+        choices = {value * view.rules.min_bet for value in CHIP_VALUES[:4]} | {1, worth // GOLD}
+        worths = tuple(value for value in sorted(choices) if value <= view.rules.max_bet)
+        yield draw("buyin", "buyin", worths, worth // GOLD, not place.bets)
+        yield banked.slips(view, offers, words.spot_name)
+    notes = {seat: _("{gold} a chip", gold=Gold(worth)) for seat, worth in view.worth.items()}
+    yield banked.players(view, reader, notes)
