@@ -34,12 +34,27 @@ def scorer(game: AnyGame, rules: Any) -> Callable[[Any], float] | None:
     return study.score or (lambda view: view.score)
 
 
+class _ViewNeeded(Exception):
+    pass
+
+
+class _OnlyThePurse:
+    """A stand-in for a view. A line that can be read with it always means the same, so it is read once."""
+
+    purse = BOT_FUNDS.purse
+
+    def __getattr__(self, name: str) -> object:
+        raise _ViewNeeded
+
+
 class Player:
     """Its purse is the same at every move and never runs out, so that each round is like the last."""
 
     def __init__(self, game: AnyGame, rules: Any, strategy: Strategy, seed: str) -> None:
         self.game, self.rules, self.strategy, self.seed = game, rules, strategy, seed
         self.round = 0
+        self.actions: dict[str, object] = {}
+        """What each line stands for, or None if that depends on the table."""
         self._sit_down()
 
     def play(self, numbers: range) -> Iterator[Round]:
@@ -78,12 +93,21 @@ class Player:
         if self.moves > MOST_MOVES:
             raise StrategyError(self.round, view, f"it made {MOST_MOVES:,} moves without ending the round.")
         try:
-            action = game.parse(line, view)
-            if type(action) is Question:
-                raise StrategyError(self.round, view, f'"{line}" is a question, not a move.')
+            action = self.actions.get(line) or self._read(line, view)
             self.state, self.out = game.act(self.state, self.seat, action, self.chance)
         except Refusal as refusal:
             raise StrategyError(self.round, view, f'"{line}" was refused. {refusal}') from None
+        return action
+
+    def _read(self, line: str, view: Any) -> object:
+        action = self.game.parse(line, view)
+        if isinstance(action, Question):
+            raise StrategyError(self.round, view, f'"{line}" is a question, not a move.')
+        if isinstance(view, BankedView) and line not in self.actions:
+            try:
+                self.actions[line] = self.game.parse(line, _OnlyThePurse())
+            except _ViewNeeded:
+                self.actions[line] = None
         return action
 
     def _banked_round(self, standing: bool) -> Round:

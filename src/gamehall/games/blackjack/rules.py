@@ -16,7 +16,7 @@ from gamehall.kit.funds import require_gold
 from gamehall.kit.game import Offer, Seat
 from gamehall.kit.money import GOLD, Gold
 from gamehall.kit.text import Messages, Refusal
-from gamehall.kit.totals import VALUE, count, is_blackjack, total
+from gamehall.kit.totals import VALUE, count, is_blackjack
 
 _ = Messages(__package__)
 
@@ -29,6 +29,7 @@ Phase = Literal["betting", "insurance", "playing"]
 Outcome = Literal["blackjack", "win", "push", "loss", "bust"]
 Play = Literal["hit", "stand", "double", "split"]
 PLAYS: tuple[Play, ...] = ("hit", "stand", "double", "split")
+ALWAYS_ALLOWED: tuple[Play, ...] = ("hit", "stand")
 
 PAYS: dict[Outcome, tuple[int, int]] = {
     "blackjack": BLACKJACK_PAYS,
@@ -54,17 +55,31 @@ class Insure(Struct, frozen=True):
         return bet // 2 if self.amount is None else self.amount
 
 
-class Hand(Struct, frozen=True, omit_defaults=True):
+class HandView(Struct, frozen=True):
+    """A card that is None lies face down, and then the total is None too."""
+
     seat: int
-    cards: tuple[Card, ...]
+    cards: tuple[Card | None, ...]
+    total: int | None
+    soft: bool
     bet: int
-    shown: bool = False
-    """Others may see its first two cards."""
     split: bool = False
     doubled: bool = False
     insurance: int | None = None
     """None until the seat has answered."""
     outcome: Outcome | None = None
+
+
+class Hand(HandView, frozen=True):
+    """A hand with nothing hidden, which is how its player sees it."""
+
+    cards: tuple[Card, ...]
+    total: int
+
+    @property
+    def shown(self) -> bool:
+        """Whether others may see its first two cards."""
+        return self.split or self.doubled or self.outcome is not None
 
 
 class State(BankedState, frozen=True):
@@ -76,17 +91,6 @@ class State(BankedState, frozen=True):
     hands: tuple[Hand, ...] = ()
     current: int = 0
     dealer: tuple[Card, ...] = ()
-
-
-class HandView(Struct, frozen=True):
-    seat: int
-    cards: tuple[Card | None, ...]
-    total: int | None
-    soft: bool
-    bet: int
-    split: bool
-    insurance: int | None
-    outcome: Outcome | None
 
 
 class View(BankedView, frozen=True):
@@ -131,9 +135,15 @@ class Played(Event, frozen=True):
     hand: HandView
 
 
-class ToPlay(Event, frozen=True):
+class YourTurn(Event, frozen=True):
     hand: HandView
     up: Card
+
+
+class ToPlay(Event, frozen=True):
+    """The others are told when a hand's turn comes."""
+
+    seat: int
 
 
 class DealerPlayed(Event, frozen=True):
@@ -153,10 +163,14 @@ def deal(state: State, chance: Chance, out: Out) -> State:
     places = [place for place in state.felt.places if place.bets]
     across = len(places) + 1
     cards, shoe = draw(state.shoe, 2 * across, chance, out)
-    hands = tuple([Hand(place.seat, cards[n::across], place.on(MAIN)) for n, place in enumerate(places)])
     dealer = cards[across - 1 :: across]
     out.append(Dealt(dealer[0]))
-    out += [Holds(hand.cards, only=(hand.seat,)) for hand in hands]
+    hands: tuple[Hand, ...] = ()
+    for place in places:
+        own = cards[len(hands) :: across]
+        points, soft = count(own)
+        hands += (Hand(place.seat, own, points, soft, place.on(MAIN)),)
+        out.append(Holds(own, only=(place.seat,)))
     if VALUE[dealer[0]] == 1:
         out.append(InsuranceOffered())
         return State(state.rules, state.felt, shoe, "insurance", hands, 0, dealer)
@@ -176,30 +190,35 @@ def decide(state: State, seat: Seat, action: Play | Insure, chance: Chance, out:
         return _insure(state, seat, action, chance, out)
     if state.phase == "insurance":
         raise Refusal(_("Insurance comes first: everyone must insure or decline."))
-    hand = state.hands[state.current]
+    at, hands, shoe = state.current, state.hands, state.shoe
+    hand = hands[at]
     if hand.seat != seat.number:
         raise Refusal(_("It is not your turn."))
-    check_play(action, hand, state.hands, seat.purse)
-
-    shoe, hands = state.shoe, [hand]
-    if action in ("double", "split"):
+    if action == "stand":
+        _report(action, hand, out)
+        return _next(state, shoe, hands, at + 1, chance, out)
+    if action != "hit":
+        check_play(action, hand, hands, seat.purse)
         out.append(Stake(hand.seat, hand.bet))
     if action == "split":
-        first = replace(hand, cards=hand.cards[:1], shown=True, split=True)
-        hands = [first, replace(first, cards=hand.cards[1:], insurance=None)]
-        hand = replace(hand, shown=True)
-    elif action != "stand":
-        card, shoe = draw(shoe, 1, chance, out)
-        hand = replace(hand, cards=hand.cards + card)
-        if action == "double":
-            hand = replace(hand, bet=2 * hand.bet, doubled=True, shown=True)
-        if total(hand.cards) > 21:
-            hand = replace(hand, shown=True, outcome="bust")
-        hands = [hand]
+        out.append(Played(action, replace(hand, split=True)))
+        first, second = (
+            Hand(hand.seat, (card,), *count((card,)), hand.bet, split=True) for card in hand.cards
+        )
+        both = replace(first, insurance=hand.insurance), second
+        return _next(state, shoe, hands[:at] + both + hands[at + 1 :], at, chance, out)
+    if action == "double":
+        hand = replace(hand, bet=2 * hand.bet, doubled=True)
+    hand, shoe = _give_card(hand, shoe, chance, out)
     _report(action, hand, out)
-    at = state.current
-    everyone = (*state.hands[:at], *hands, *state.hands[at + 1 :])
-    return _next(replace(state, shoe=shoe, hands=everyone, current=at + (action == "stand")), chance, out)
+    return _next(state, shoe, (*hands[:at], hand, *hands[at + 1 :]), at, chance, out)
+
+
+def _give_card(hand: Hand, shoe: Shoe, chance: Chance, out: Out) -> tuple[Hand, Shoe]:
+    card, shoe = draw(shoe, 1, chance, out)
+    cards = hand.cards + card
+    points, soft = count(cards)
+    return replace(hand, cards=cards, total=points, soft=soft, outcome="bust" if points > 21 else None), shoe
 
 
 def is_pair(cards: tuple[Card | None, ...]) -> bool:
@@ -208,7 +227,7 @@ def is_pair(cards: tuple[Card | None, ...]) -> bool:
 
 
 def check_play(play: Play, hand: Hand | HandView, hands: tuple[Hand | HandView, ...], purse: int) -> None:
-    if play in ("hit", "stand"):
+    if play in ALWAYS_ALLOWED:
         return
     if len(hand.cards) != 2:
         raise Refusal(_("You can double or split only on a hand's first two cards."))
@@ -239,29 +258,28 @@ def _insure(state: State, seat: Seat, action: Insure, chance: Chance, out: Out) 
 def _peek(state: State, chance: Chance, out: Out) -> State:
     if VALUE[state.dealer[0]] in (1, 10):
         if is_blackjack(state.dealer):
-            return _showdown(state, chance, out)
+            return _showdown(state, state.shoe, state.hands, chance, out)
         out.append(Peeked())
-    return _next(state, chance, out)
+    return _next(state, state.shoe, state.hands, 0, chance, out)
 
 
-def _next(state: State, chance: Chance, out: Out) -> State:
-    """Go round the table to the next hand that has a choice, or else to the dealer."""
-    shoe, hands = state.shoe, list(state.hands)
-    for at in range(state.current, len(hands)):
-        hand = hands[at]
+def _next(state: State, shoe: Shoe, hands: tuple[Hand, ...], at: int, chance: Chance, out: Out) -> State:
+    """Go round the table from `at` to the next hand that has a choice, or else to the dealer."""
+    for hand in hands[at:]:
         if len(hand.cards) == 1:
-            card, shoe = draw(shoe, 1, chance, out)
-            hand = hands[at] = replace(hand, cards=hand.cards + card)
+            hand, shoe = _give_card(hand, shoe, chance, out)
+            hands = (*hands[:at], hand, *hands[at + 1 :])
             _report("second", hand, out)
-        if hand.doubled or hand.outcome:
-            continue
-        if total(hand.cards) == 21 or (hand.split and gets_one_card(hand.cards[0])):
+        if not (hand.doubled or hand.outcome):
+            if hand.total < 21 and not (hand.split and gets_one_card(hand.cards[0])):
+                seat = (hand.seat,)
+                out.append(YourTurn(hand, state.dealer[0], only=seat))
+                if len(hand.cards) == 2:
+                    out.append(ToPlay(hand.seat, but=seat))
+                return State(state.rules, state.felt.next_turn(), shoe, "playing", hands, at, state.dealer)
             _report("stand", hand, out)
-            continue
-        out.append(ToPlay(_see(hand, hand.seat), state.dealer[0], only=(hand.seat,)))
-        out.append(ToPlay(_see(hand, None), state.dealer[0], but=(hand.seat,)))
-        return replace(state, felt=state.felt.next_turn(), shoe=shoe, hands=tuple(hands), current=at)
-    return _showdown(replace(state, shoe=shoe, hands=tuple(hands)), chance, out)
+        at += 1
+    return _showdown(state, shoe, hands, chance, out)
 
 
 def gets_one_card(split: Card) -> bool:
@@ -273,42 +291,49 @@ def dealer_draws(points: int, soft: bool, rules: Rules) -> bool:
     return points < 17 or (points == 17 and soft and rules.soft17 == "hit")
 
 
-def _showdown(state: State, chance: Chance, out: Out) -> State:
-    dealer, shoe, felt = state.dealer, state.shoe, state.felt
-    if any(not hand.outcome and not _natural(hand) for hand in state.hands):
-        while dealer_draws(*count(dealer), state.rules):
-            card, shoe = draw(shoe, 1, chance, out)
-            dealer += card
+def _showdown(state: State, shoe: Shoe, hands: tuple[Hand, ...], chance: Chance, out: Out) -> State:
+    rules, felt, dealer = state.rules, state.felt, state.dealer
+    points, soft = count(dealer)
+    blackjack = points == 21
+    for hand in hands:
+        if not (hand.outcome or is_natural(hand)):
+            while dealer_draws(points, soft, rules):
+                card, shoe = draw(shoe, 1, chance, out)
+                dealer += card
+                points, soft = count(dealer)
+            break
     out.append(DealerPlayed(dealer))
-    hands = tuple([replace(hand, shown=True, outcome=_judge(hand, dealer)) for hand in state.hands])
-    for seat in dict.fromkeys([hand.seat for hand in hands]):
-        own = [hand for hand in hands if hand.seat == seat]
-        out += [Showdown(_see(hand, None)) for hand in own]
-        insurance = own[0].insurance or 0
-        staked = insurance + sum([hand.bet for hand in own])
-        paid = sum([_returns(hand.bet, PAYS[hand.outcome]) for hand in own if hand.outcome])
-        if insurance and is_blackjack(dealer):
-            paid += _returns(insurance, INSURANCE_PAYS)
-        detail = f"{', '.join([' '.join(hand.cards) for hand in own])} / {' '.join(dealer)}"
-        felt = settle(felt, seat, staked, paid, detail, out)
-    felt = reopen(felt, "BJ" if is_blackjack(dealer) else str(total(dealer)), out)
-    return State(
-        state.rules, felt, end_round(shoe, state.rules.penetration, out), "betting", hands, 0, dealer
-    )
+
+    settled: tuple[Hand, ...] = ()
+    for place in felt.places:
+        staked, paid, held = 0, 0, []
+        for hand in hands:
+            if hand.seat != place.seat:
+                continue
+            outcome = _judge(hand, points, blackjack)
+            staked += hand.bet
+            paid += _returns(hand.bet, PAYS[outcome])
+            if hand.insurance:
+                staked += hand.insurance
+                paid += _returns(hand.insurance, INSURANCE_PAYS) if blackjack else 0
+            held.append(" ".join(hand.cards))
+            settled += (replace(hand, outcome=outcome),)
+            out.append(Showdown(settled[-1]))
+        if held:
+            felt = settle(felt, place.seat, staked, paid, f"{', '.join(held)} / {' '.join(dealer)}", out)
+    felt = reopen(felt, "BJ" if blackjack else str(points), out)
+    return State(rules, felt, end_round(shoe, rules.penetration, out), "betting", settled, 0, dealer)
 
 
-def _natural(hand: Hand) -> bool:
-    return not hand.split and is_blackjack(hand.cards)
+def is_natural(hand: HandView) -> bool:
+    """A blackjack. 21 after a split is none."""
+    return hand.total == 21 and len(hand.cards) == 2 and not hand.split
 
 
-def _judge(hand: Hand, dealer: tuple[Card, ...]) -> Outcome:
-    if hand.outcome:
-        return hand.outcome
-    if is_blackjack(dealer):
-        return "push" if _natural(hand) else "loss"
-    if _natural(hand):
-        return "blackjack"
-    return compare(total(hand.cards), total(dealer))
+def _judge(hand: Hand, dealers: int, blackjack: bool) -> Outcome:
+    if is_natural(hand):
+        return "push" if blackjack else "blackjack"
+    return "loss" if blackjack else compare(hand.total, dealers)
 
 
 def compare(mine: int, dealers: int) -> Outcome:
@@ -323,33 +348,29 @@ def _returns(bet: int, pays: tuple[int, int]) -> int:
 
 
 def _report(play: Play | Literal["second"], hand: Hand, out: Out) -> None:
-    out.append(Played(play, _see(hand, hand.seat), only=(hand.seat,)))
-    out.append(Played(play, _see(hand, None), but=(hand.seat,)))
-
-
-def _see(hand: Hand, seat: int | None) -> HandView:
-    cards: tuple[Card | None, ...] = hand.cards
-    points: int | None
-    if hand.shown or hand.seat == seat:
-        points, soft = count(hand.cards)
+    if hand.shown:
+        out.append(Played(play, hand))
     else:
-        cards, points, soft = (None, None, *hand.cards[2:]), None, False
-    return HandView(hand.seat, cards, points, soft, hand.bet, hand.split, hand.insurance, hand.outcome)
+        seat = (hand.seat,)
+        out += (Played(play, hand, only=seat), Played(play, _face_down(hand), but=seat))
+
+
+def _face_down(hand: Hand) -> HandView:
+    return HandView(
+        hand.seat, (None, None, *hand.cards[2:]), None, False, hand.bet, False, False, hand.insurance
+    )
 
 
 def view(state: State, seat: Seat | None) -> View:
     number, purse = (seat.number, seat.purse) if seat else (None, 0)
-    return View(
-        state.rules,
-        state.felt,
-        number,
-        purse,
-        state.phase,
-        tuple([_see(hand, number) for hand in state.hands]),
-        state.current if state.phase == "playing" else None,
-        state.dealer if state.phase == "betting" else (state.dealer[0], None),
-        len(state.shoe.cards),
-    )
+    phase, left = state.phase, len(state.shoe.cards)
+    if phase == "betting":
+        return View(state.rules, state.felt, number, purse, phase, state.hands, None, state.dealer, left)
+    hands: tuple[HandView, ...] = ()
+    for hand in state.hands:
+        hands += (hand if hand.seat == number or hand.shown else _face_down(hand),)
+    current = state.current if phase == "playing" else None
+    return View(state.rules, state.felt, number, purse, phase, hands, current, (state.dealer[0], None), left)
 
 
 def own_hand(view: View) -> HandView | None:

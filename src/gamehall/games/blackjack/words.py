@@ -16,6 +16,8 @@ from gamehall.games.blackjack.rules import (
     Showdown,
     ToPlay,
     View,
+    YourTurn,
+    is_natural,
     own_hand,
 )
 from gamehall.kit.banked import words as banked
@@ -66,10 +68,10 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield from _own_play(play, hand)
         case Played(play, hand) if not reader.voice.brief:
             yield from _others_play(play, hand, reader.name(hand.seat))
-        case ToPlay(hand, up) if hand.seat == reader.seat:
+        case YourTurn(hand, up):
             yield Tint("Y", _("Your turn, with {total} against {card}.", total=hand.total, card=Cards((up,))))
-        case ToPlay(hand) if len(hand.cards) == 2 and not reader.voice.brief:
-            yield _("{name} is to play.", name=reader.name(hand.seat))
+        case ToPlay(seat) if not reader.voice.brief:
+            yield _("{name} is to play.", name=reader.name(seat))
         case DealerPlayed(cards):
             yield dealer_result(cards)
         case Showdown(hand) if hand.seat == reader.seat or not reader.voice.brief:
@@ -96,7 +98,7 @@ def _own_play(play: str, hand: HandView) -> Lines:
         yield _("You split {cards}.", cards=Cards(hand.cards))
     elif play == "second":
         yield _("Your next hand is {hand}.", hand=held)
-    elif len(hand.cards) == 2 and hand.total == 21 and not hand.split:
+    elif is_natural(hand):
         yield Tint("G", _("Blackjack!"))
     else:
         yield _("You stand on {total}.", total=hand.total)

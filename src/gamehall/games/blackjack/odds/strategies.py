@@ -4,7 +4,15 @@ from collections.abc import Callable
 
 from gamehall.games.blackjack.odds.analysis import analysis, ranked
 from gamehall.games.blackjack.odds.coach import choices
-from gamehall.games.blackjack.rules import HandView, Play, View, check_play, dealer_draws, is_pair
+from gamehall.games.blackjack.rules import (
+    ALWAYS_ALLOWED,
+    HandView,
+    Play,
+    View,
+    check_play,
+    dealer_draws,
+    is_pair,
+)
 from gamehall.kit.banked.betting import allowed
 from gamehall.kit.banked.stakes import flat_bet
 from gamehall.kit.totals import VALUE
@@ -29,7 +37,7 @@ def _by_chart(view: View, hand: HandView) -> Play:
         else column["soft" if hand.soft else "hard", hand.total]
     )
     for play in plays:
-        if allowed(check_play, play, hand, view.hands, view.purse):
+        if play in ALWAYS_ALLOWED or allowed(check_play, play, hand, view.hands, view.purse):
             break
     return play
 
