@@ -1,0 +1,1 @@
+"""The solitaire set: Rakshasa, which is spider, and Klondike, on one table."""

@@ -1,0 +1,69 @@
+"""Rakshasa and Klondike, as the hall and the lab know them."""
+
+from typing import Any
+
+from gamehall.games.solitaire import commands, klondike, lobby, manual, parts, rules, spider, words
+from gamehall.games.solitaire.rules import State, View
+from gamehall.games.solitaire.settings import Settings
+from gamehall.kit.game import Game, Seating
+from gamehall.kit.study import Study
+from gamehall.kit.text import Messages, Text
+
+_ = Messages(__package__)
+
+
+def _study() -> Study[rules.Rules, View]:
+    from gamehall.games.solitaire.odds import STUDY
+
+    return STUDY
+
+
+def _solitaire(
+    name: str, title: Text, blurb: Text, table_rules: type[rules.Rules], aliases: tuple[str, ...] = ()
+) -> Game[Any, State, View]:
+    return Game(
+        name=name,
+        title=title,
+        blurb=blurb,
+        aliases=aliases,
+        seating=Seating(seats=1, kind="carried", item="solitaire"),
+        rules=table_rules,
+        state=State,
+        start=rules.start,
+        join=rules.join,
+        leave=rules.leave,
+        act=rules.act,
+        view=rules.view,
+        offers=rules.offers,
+        turn=lambda state: state.turn,
+        over=lambda state: state.outcome is not None,
+        record=Settings,
+        commands=commands.COMMANDS,
+        questions=commands.QUESTIONS,
+        tell=words.tell,
+        describe=words.describe,
+        recap=words.recap,
+        hints=False,
+        explain=manual.explain,
+        parts=parts.parts,
+        picture=parts.draw("picture", f"{name}_picture"),
+        assets=(parts.draw.asset("table.css"), parts.draw.asset("table.js")),
+        boards=lobby.BOARDS,
+        lobby=lobby.lobby(name),
+        study=_study,
+    )
+
+
+SPIDER = _solitaire(
+    "spider",
+    _("Rakshasa"),
+    _("Spider solitaire in one, two or four suits: feed the Rakshasa eight sets."),
+    spider.Rules,
+    aliases=("rakshasa", "rakshasa solitaire"),
+)
+KLONDIKE = _solitaire(
+    "klondike",
+    _("Klondike"),
+    _("The classic patience: take every suit home, from ace to king."),
+    klondike.Rules,
+)

@@ -1,0 +1,75 @@
+"""The commands of the solitaire set that reach beyond its table."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gamehall.games.solitaire import words
+from gamehall.games.solitaire.commands import read_choice
+from gamehall.kit.commands import Command
+from gamehall.kit.lobby import Desk, Lobby
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Line, Messages, Refusal, Unreadable
+
+_ = Messages(__package__)
+
+VARIANTS = {"rakshasa": "spider", "spider": "spider", "klondike": "klondike"}
+BOARDS = {
+    "1suit": _("Rakshasa, one suit"),
+    "2suits": _("Rakshasa, two suits"),
+    "4suits": _("Rakshasa, four suits"),
+    "klondike": _("Klondike"),
+    "wins": _("Solitaire wins"),
+}
+
+
+def _set_variant(desk: Desk, rest: str) -> None:
+    desk.run(f"play {read_choice(rest, VARIANTS)}")
+
+
+def _show(desk: Desk, rest: str) -> None:
+    if not rest:
+        raise Unreadable(_('Show the board to whom? Type "show" and a name.'))
+    table, me = desk.mine(), desk.me
+    if table is None:
+        raise Refusal(_('You have no game to show; "play solitaire" starts one.'))
+    other = desk.person(rest, here=True)
+    if other.id == me.id:
+        raise Refusal(_('"view" shows you your own board.'))
+    # They read it in their own width and colours.
+    view = replace(desk.view(table.id), settings=desk.record(other))
+
+    def shown(reader: Reader) -> Iterator[Line]:
+        yield _("{name} shows you a game of solitaire.", name=me.name)
+        yield from words.whole_board(view, reader)
+
+    desk.tell(other, shown)
+    desk.reply(_("You show your board to {name}.", name=other.name))
+
+
+def lobby(game: str) -> Lobby:
+    def high_scores(desk: Desk, rest: str) -> None:
+        if rest:
+            choices = {board: board for board in BOARDS} | {"rewards": f"rewards {game}"}
+            desk.run(f"highscores {read_choice(rest, choices)}")
+            return
+        desk.run(f"highscores mine {game}")
+        menu = [(title, f"solitaire highscores {board}") for board, title in BOARDS.items()]
+        desk.offer(_("The whole boards:"), [*menu, (_("Rewards"), "solitaire highscores rewards")])
+
+    return Lobby(
+        commands=(
+            Command(
+                "setvariant rakshasa|klondike",
+                _("Change to the other variant. The game that you leave waits for you."),
+                _set_variant,
+            ),
+            Command("show PLAYER", _("Show your board to someone in the room."), _show),
+            Command(
+                "highscores [1suit|2suits|4suits|klondike|wins|rewards]",
+                _("Show your best score and rank on each board, or one board, or the rewards."),
+                high_scores,
+                aliases=("highscore",),
+            ),
+        )
+    )

@@ -1,0 +1,333 @@
+"""A game of either solitaire from deal to score: moves, undo, hints and the player's settings.
+
+What may go where is in `spider.py` and `klondike.py`.
+"""
+
+from typing import Literal, Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gamehall.games.solitaire import klondike, spider
+from gamehall.games.solitaire.piles import Board, Building, Change, Move, Order, Pack, Stack, lay_out
+from gamehall.games.solitaire.settings import Settings
+from gamehall.kit.chance import Chance
+from gamehall.kit.events import Event, Out, Record, Result, Score, Vacate
+from gamehall.kit.game import Offer, Seat, Step
+from gamehall.kit.text import Messages, Refusal, Text
+
+_ = Messages(__package__)
+
+LAST_DEAL = 999_999_999
+
+Rules = spider.Rules | klondike.Rules
+Outcome = Literal["win", "loss"]
+
+
+class Variant(Protocol):
+    """What the modules `spider` and `klondike` each provide."""
+
+    @property
+    def HEIGHTS(self) -> tuple[int, ...]: ...
+    @property
+    def OPENING_SCORE(self) -> int: ...
+    @property
+    def BUILDING(self) -> Building: ...
+    def check(self, board: Board, order: Order) -> Move: ...
+    def moves(self, board: Board) -> list[Move]: ...
+    def hints(self, board: Board) -> list[Move]: ...
+    def play(self, board: Board, pack: Pack, move: Move) -> Change: ...
+    def bars_deal(self, board: Board) -> Text | None: ...
+    def points(self, event: Event) -> int: ...
+    def score_after_undo(self, before: int, now: int) -> int: ...
+    def won(self, board: Board) -> bool: ...
+
+
+def variant(rules: Rules) -> Variant:
+    if isinstance(rules, spider.Rules):
+        return spider
+    return klondike
+
+
+class Undo(Struct, frozen=True):
+    """The last move, and how things stood before it."""
+
+    move: Move
+    board: Board
+    score: int
+
+
+class State(Struct, frozen=True):
+    rules: Rules
+    """Of this game. The player's settings may choose others for the next."""
+    board: Board
+    pack: Pack = Pack()
+    number: int | None = None
+    """Of a numbered deal."""
+    score: int = 0
+    moves: int = 0
+    undo: Undo | Literal["start", "deal", "set", "undo"] = "start"
+    """What `undo` takes back, or else what came last and cannot be."""
+    listed: bool = False
+    """The hints have been listed since the board last changed, so their numbers hold."""
+    outcome: Outcome | None = None
+    turn: int = 0
+
+
+class View(Struct, frozen=True):
+    seat: int | None
+    rules: Rules
+    board: Board
+    number: int | None
+    score: int
+    moves: int
+    last: Move | None
+    """The move that `undo` would take back."""
+    begun: bool
+    listed: bool
+    outcome: Outcome | None
+    settings: Settings
+
+
+class PlayHint(Struct, frozen=True):
+    number: int
+
+
+class NewGame(Struct, frozen=True):
+    number: int | None = None
+
+
+class Choose(Struct, frozen=True):
+    """Change one field of the player's `Settings`."""
+
+    setting: str
+    value: object
+
+
+Action = Order | PlayHint | NewGame | Choose | Literal["deal", "undo", "hint", "resign"]
+
+Outlook = Literal["moves", "space", "deal", "shuffling", "stuck"]
+"""What is left to do: hinted moves, filling an empty stack, dealing, moves that lead nowhere, or nothing."""
+
+
+class Started(Event, frozen=True):
+    sound = "shuffle"
+    number: int | None
+
+
+class Undone(Event, frozen=True):
+    sound = "card"
+    move: Move
+
+
+class Listed(Event, frozen=True):
+    hints: tuple[Move, ...]
+    outlook: Outlook
+
+
+class Stuck(Event, frozen=True):
+    sound = "thud"
+    can_undo: bool
+
+
+class Won(Event, frozen=True):
+    sound = "win"
+    score: int
+    numbered: bool
+
+
+class Resigned(Event, frozen=True):
+    score: int
+    numbered: bool
+
+
+class Chosen(Event, frozen=True):
+    setting: str
+    settings: Settings
+
+
+def start(rules: Rules, chance: Chance) -> State:
+    """The cards wait for the player, whose settings choose the pack."""
+    return State(rules, Board((Stack(),) * len(variant(rules).HEIGHTS)))
+
+
+def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
+    return (state if state.pack.stock else _fresh(state, _settings(seat), None, chance)), []
+
+
+def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
+    state, out = _abandon(state, seat)
+    return state, [*out, Vacate(seat.number)]
+
+
+def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
+    match action:
+        case Choose(setting, value):
+            settings = replace(_settings(seat), **{setting: value})
+            state = replace(state, listed=_listed(state, seat))
+            return state, [Record(seat.number, settings), Chosen(setting, settings, only=(seat.number,))]
+        case NewGame(number):
+            state, out = _abandon(state, seat)
+            return _fresh(state, _settings(seat), number, chance), [*out, Started(number)]
+        case _ if state.outcome:
+            raise Refusal(_('This game is over; "newgame" starts another.'))
+        case Order():
+            return _move(state, seat, variant(state.rules).check(state.board, action))
+        case PlayHint(number):
+            return _move(state, seat, _hint(state, seat, number))
+        case "deal":
+            return _deal(state, seat)
+        case "undo":
+            return _undo(state)
+        case "hint":
+            return replace(state, listed=True), [listing(state.rules, state.board)]
+        case "resign":
+            return _end(state, seat, "loss")
+
+
+def _settings(seat: Seat | None) -> Settings:
+    return (seat and seat.record) or Settings()
+
+
+def _listed(state: State, seat: Seat | None) -> bool:
+    return state.listed or _settings(seat).hints == "list"
+
+
+def next_rules(rules: Rules, settings: Settings) -> Rules:
+    if isinstance(rules, spider.Rules):
+        return spider.Rules(settings.suits or rules.suits)
+    return klondike.Rules(settings.draw or rules.draw)
+
+
+def _fresh(state: State, settings: Settings, number: int | None, chance: Chance) -> State:
+    rules = next_rules(state.rules, settings)
+    shuffle = chance if number is None else Chance(f"solitaire deal {number}")
+    board, pack = lay_out(rules.pack, variant(rules).HEIGHTS, shuffle)
+    return State(rules, board, pack, number, variant(rules).OPENING_SCORE, turn=state.turn + 1)
+
+
+def _hint(state: State, seat: Seat, number: int) -> Move:
+    if not _listed(state, seat):
+        raise Refusal(_('No hints have been listed since the board last changed; type "hint" first.'))
+    hints = variant(state.rules).hints(state.board)
+    if number > len(hints):
+        raise Refusal(_("There is no hint {number}; the list has {n}.", number=number, n=len(hints)))
+    return hints[number - 1]
+
+
+def _move(state: State, seat: Seat, move: Move) -> Step[State]:
+    board, events = variant(state.rules).play(state.board, state.pack, move)
+    devoured = any(isinstance(event, spider.Devoured) for event in events)
+    undo: Undo | Literal["set"] = "set" if devoured else Undo(move, state.board, state.score)
+    return _settle(replace(state, moves=state.moves + 1, undo=undo), seat, (board, events))
+
+
+def _deal(state: State, seat: Seat) -> Step[State]:
+    if isinstance(state.rules, spider.Rules):
+        change = spider.deal(state.board, state.pack)
+    else:
+        change = klondike.deal(state.board, state.pack, state.rules.draw)
+    return _settle(replace(state, undo="deal"), seat, change)
+
+
+def _settle(state: State, seat: Seat, change: Change) -> Step[State]:
+    """Score what has happened, and see whether the game can go on."""
+    game, (board, events) = variant(state.rules), change
+    score = state.score + sum(map(game.points, events))
+    state = replace(state, board=board, score=score, listed=False, turn=state.turn + 1)
+    if game.won(board):
+        state, out = _end(state, seat, "win")
+        return state, [*events, *out]
+    if is_stuck(state.rules, board):
+        return state, [*events, Stuck(isinstance(state.undo, Undo))]
+    return state, [*events]
+
+
+def _undo(state: State) -> Step[State]:
+    undo = state.undo
+    if not isinstance(undo, Undo):
+        reasons = {
+            "start": _("There is no move to undo yet."),
+            "deal": _("A deal cannot be undone."),
+            "set": _("A move that completed a set cannot be undone."),
+            "undo": _("You can undo only once in a row."),
+        }
+        raise Refusal(reasons[undo])
+    score = variant(state.rules).score_after_undo(undo.score, state.score)
+    state = replace(state, board=undo.board, score=score, undo="undo", listed=False, turn=state.turn + 1)
+    return state, [Undone(undo.move)]
+
+
+def _abandon(state: State, seat: Seat) -> Step[State]:
+    """Resign a game in progress. One whose cards were never touched is void, and no loss."""
+    if state.outcome:
+        return state, []
+    if state.undo == "start":
+        return state, [Result(seat.number, "void", detail=state.rules.scoreboard)]
+    return _end(state, seat, "loss")
+
+
+def _end(state: State, seat: Seat, outcome: Outcome) -> Step[State]:
+    board, anonymous = state.rules.scoreboard, _settings(seat).anonymous
+    won, numbered = outcome == "win", state.number is not None
+    has_set = isinstance(state.rules, spider.Rules) and bool(state.board.foundations)
+    scores = [Score(board, state.score, tier=int(has_set), anonymous=anonymous)]
+    if won:
+        scores.append(Score("wins", 1, adds=True, anonymous=anonymous))
+    result = Result(
+        seat.number,
+        outcome,
+        detail=f"{board} {state.score}" + (f" #{state.number}" if numbered else ""),
+        scores=() if numbered else tuple(scores),
+        feats=(f"{board}-win",) if won and not numbered else (),
+    )
+    out: Out = [(Won if won else Resigned)(state.score, numbered), result]
+    return replace(state, outcome=outcome, turn=state.turn + 1), out
+
+
+def is_stuck(rules: Rules, board: Board) -> bool:
+    game = variant(rules)
+    return game.bars_deal(board) is not None and not game.moves(board)
+
+
+def listing(rules: Rules, board: Board) -> Listed:
+    """The hints, and what there is to do when there are none."""
+    if hints := variant(rules).hints(board):
+        return Listed(tuple(hints), "moves")
+    if is_stuck(rules, board):
+        return Listed((), "stuck")
+    if isinstance(rules, klondike.Rules):
+        return Listed((), "deal" if klondike.worth_dealing(board, rules.draw) else "shuffling")
+    if spider.bars_deal(board) is None:
+        return Listed((), "deal")
+    return Listed((), "space" if spider.empty_stacks(board) else "shuffling")
+
+
+def view(state: State, seat: Seat | None) -> View:
+    return View(
+        seat=seat.number if seat else None,
+        rules=state.rules,
+        board=state.board,
+        number=state.number,
+        score=state.score,
+        moves=state.moves,
+        last=state.undo.move if isinstance(state.undo, Undo) and not state.outcome else None,
+        begun=state.undo != "start",
+        listed=_listed(state, seat) and not state.outcome,
+        outcome=state.outcome,
+        settings=_settings(seat),
+    )
+
+
+def offers(view: View) -> list[Offer]:
+    """Giving up is always allowed, but is put forward only when nothing else is left."""
+    if view.seat is None:
+        return []
+    if view.outcome:
+        return [Offer("newgame")]
+    game = variant(view.rules)
+    lines = [move.line for move in game.moves(view.board)]
+    if game.bars_deal(view.board) is None:
+        lines.append("deal")
+    rest = ["hint"] if lines else ["resign", "newgame"]
+    return [Offer(line) for line in (*lines, *(["undo"] if view.last else []), *rest)]
