@@ -1,13 +1,27 @@
 """The table in the browser, as parts for `table.html`."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gamehall.games.craps import rules, words
-from gamehall.games.craps.rules import BARRED, COME, LINE, ON_A_NUMBER, ONE_ROLL, POINTS, View
+from gamehall.games.craps.rules import (
+    BARRED,
+    COME,
+    LINE,
+    ODDS_BEHIND,
+    ON_A_NUMBER,
+    ONE_ROLL,
+    POINTS,
+    SPOTS,
+    CrapsLayout,
+    View,
+)
 from gamehall.kit.banked import parts as banked
 from gamehall.kit.banked.betting import betting_offers
+from gamehall.kit.banked.felt import Chips, Place
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages, Refusal
@@ -19,24 +33,24 @@ BOX = ("lay", "layodds", "place", "odds", "buy")
 """What can be bet in a number's box, from the top down."""
 
 
-class Spot(Struct, frozen=True):
+class Spot(Struct, frozen=True, cache_hash=True):
     """A place on the felt, as one viewer finds it."""
 
     name: str
     pays: Line
-    open: bool
-    why_not: Line | None
-    off: bool
-    chips: tuple[tuple[int, int], ...]
+    open: bool = False
+    why_not: Line | None = None
+    stakes: tuple[tuple[int, int], ...] = ()
     """Each seat's bet there."""
-    viewer: int | None
+    viewer: int | None = None
+    off: bool = False
 
 
 def parts(view: View, reader: Reader) -> Iterator[Part]:
     def spots(*names: str) -> tuple[Spot, ...]:
-        return tuple(_spot(view, name) for name in names)
+        return tuple([felt[name] for name in names])
 
-    place = view.felt.at(view.seat)
+    felt, place = _spots(view), view.felt.at(view.seat)
     yield draw("dice", "dice", view.dice, view.point, place.gain if place else 0)
     yield banked.notice(words.waiting(view) if place else words.puck(view.point))
     yield banked.placard(view)
@@ -59,14 +73,30 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield banked.players(view, reader, {view.shooter: _("shooter")} if view.shooter else {})
 
 
-def _spot(view: View, name: str) -> Spot:
-    place, why_not = view.felt.at(view.seat), None
-    if place:
-        try:
-            rules.layout(view).bounds(place, name)
-        except Refusal as refusal:
-            why_not = refusal.reason
-    chips = tuple((other.seat, amount) for other in view.felt.places if (amount := other.on(name)))
-    off = bool(chips) and words.is_off(name, view.point)
-    pays = words.spot_pays(name, view.point)
-    return Spot(name, pays, place is not None and why_not is None, why_not, off, chips, view.seat)
+def _spots(view: View) -> dict[str, Spot]:
+    place = view.felt.at(view.seat)
+    flat_bets = tuple(chips for chips in place.bets if chips.spot in ODDS_BEHIND) if place else None
+    spots = dict(_bare_spots(rules.layout(view), flat_bets))
+    for other in view.felt.places:
+        for chips in other.bets:
+            spot = spots[chips.spot]
+            stakes = (*spot.stakes, (other.seat, chips.amount))
+            off = words.is_off(spot.name, view.point)
+            spots[chips.spot] = replace(spot, stakes=stakes, viewer=view.seat, off=off)
+    return spots
+
+
+@lru_cache(maxsize=512)
+def _bare_spots(layout: CrapsLayout, flat_bets: tuple[Chips, ...] | None) -> dict[str, Spot]:
+    """The felt without chips, for a watcher (None) or for a seat with these bets to put odds behind."""
+    spots = {}
+    for name in SPOTS:
+        spot = Spot(name, words.spot_pays(name, layout.point))
+        if flat_bets is not None:
+            try:
+                layout.bounds(Place(0, bets=flat_bets), name)
+                spot = replace(spot, open=True)
+            except Refusal as refusal:
+                spot = replace(spot, why_not=refusal.reason)
+        spots[name] = spot
+    return spots
