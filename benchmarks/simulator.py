@@ -38,6 +38,26 @@ def rlcard_blackjack() -> Runner:
     return play
 
 
+def rlcard_blackjack_with_agent() -> Runner:
+    """`run` with an agent, which is how its documentation plays a game."""
+    import rlcard
+
+    class Agent:
+        use_raw = False
+
+        def eval_step(self, state):
+            return 0 if state["obs"][0] < 17 else 1, {}
+
+    table = rlcard.make("blackjack", config={"seed": 1})
+    table.set_agents([Agent()])
+
+    def play(hands: int) -> None:
+        for _hand in range(hands):
+            table.run()
+
+    return play
+
+
 def open_spiel_blackjack() -> Runner:
     import pyspiel
 
@@ -76,7 +96,8 @@ def ours(game: str, strategy: str) -> Runner:
 RACES: dict[str, list[tuple[str, str, Callable[[], Runner], int]]] = {
     "blackjack, hands": [
         ("gamehall", "gamehall", partial(ours, "blackjack", "coach"), 30_000),
-        ("rlcard", "rlcard", rlcard_blackjack, 10_000),
+        ("rlcard, run", "rlcard", rlcard_blackjack_with_agent, 10_000),
+        ("rlcard, step", "rlcard", rlcard_blackjack, 10_000),
         ("OpenSpiel", "pyspiel", open_spiel_blackjack, 50_000),
     ],
     "craps, rolls": [
@@ -102,7 +123,7 @@ def race() -> None:
             median = statistics.median(found)
             ratio = statistics.median(rates["gamehall"]) / median
             print(
-                f"  {name:10}{median:9,.0f} ({min(found):,.0f} to {max(found):,.0f})  gamehall is {ratio:.2f}x"
+                f"  {name:13}{median:9,.0f} ({min(found):,.0f} to {max(found):,.0f})  gamehall is {ratio:.2f}x"
             )
 
 

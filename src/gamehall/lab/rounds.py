@@ -21,6 +21,9 @@ _ = Messages(__package__)
 MOST_MOVES = 10_000
 """In one round. A strategy that needs more is going in circles."""
 
+Moves = Iterator[tuple[object, Out]]
+"""Each action taken, and what it led to."""
+
 
 def scorer(game: AnyGame, rules: Any) -> Callable[[Any], float] | None:
     """How a finished game is scored, or None if it is played for gold. Refuses one that is neither."""
@@ -53,70 +56,78 @@ class Player:
     def __init__(self, game: AnyGame, rules: Any, strategy: Strategy, seed: str) -> None:
         self.game, self.rules, self.strategy, self.seed = game, rules, strategy, seed
         self.round = 0
-        self.actions: dict[str, object] = {}
-        """What each line stands for, or None if that depends on the table."""
         self._sit_down()
 
-    def play(self, numbers: range) -> Iterator[Round]:
-        score, standing = scorer(self.game, self.rules), study_of(self.game).standing_bets
-        for self.round in numbers:
-            self.moves = 0
-            if score:
-                yield self._whole_game(score)
-            elif not isinstance(self.state, BankedState):
-                yield self._hand()
-            elif standing and self.round == numbers[-1]:
-                yield self._leave(self._banked_round(standing))
-            else:
-                yield self._banked_round(standing)
+    def play(self, numbers: range) -> list[Round]:
+        if score := scorer(self.game, self.rules):
+            return [self._whole_game(score) for self.round in numbers]
+        moves = self._moves()
+        if not isinstance(self.state, BankedState):
+            return [self._hand(moves) for self.round in numbers]
+        standing = study_of(self.game).standing_bets
+        rounds = [self._banked_round(moves, standing) for self.round in numbers]
+        if standing:
+            rounds[-1] = self._leave(rounds[-1])
+        return rounds
 
     def _sit_down(self) -> None:
         table = Sandbox(self.game, rules=asdict(self.rules), seed=f"{self.seed}/{self.round}")
         self.state, self.chance = table.state, table.chance
         self.seat = replace(table.seat(1), purse=BOT_FUNDS.purse)
-        self.out: Out = []
-        self.moves = 0
 
-    def _move(self, may_give_up: bool = False) -> object | None:
-        """Ask the strategy and do what it says. Returns the action."""
-        game = self.game
-        view = game.view(self.state, self.seat)
-        try:
-            line: object = self.strategy(view)
-        except (Exception, SystemExit) as error:
-            raise StrategyError(self.round, view, f"it raised {describe(error)}.") from error
-        if not line or not isinstance(line, str):
-            if may_give_up and line == "":
-                return None
-            raise StrategyError(self.round, view, f"it returned {line!r}, which is not a command.")
-        self.moves += 1
-        if self.moves > MOST_MOVES:
-            raise StrategyError(self.round, view, f"it made {MOST_MOVES:,} moves without ending the round.")
-        try:
-            action = self.actions.get(line) or self._read(line, view)
-            self.state, self.out = game.act(self.state, self.seat, action, self.chance)
-        except Refusal as refusal:
-            raise StrategyError(self.round, view, f'"{line}" was refused. {refusal}') from None
-        return action
+    def _moves(self, may_give_up: bool = False) -> Moves:
+        """Ask the strategy and do what it says, again and again."""
+        look, act, strategy, chance = self.game.view, self.game.act, self.strategy, self.chance
+        state, playing, made = self.state, self.round, 0
+        known: dict[str, object] = {}
+        while True:
+            view = look(state, self.seat)
+            try:
+                line: object = strategy(view)
+            except (Exception, SystemExit) as error:
+                raise self._fault(view, f"it raised {describe(error)}.") from error
+            if not (line and isinstance(line, str)):
+                if may_give_up and line == "":
+                    return
+                raise self._fault(view, f"it returned {line!r}, which is not a command.")
+            made += 1
+            if playing != self.round:
+                playing, made = self.round, 1
+            elif made > MOST_MOVES:
+                raise self._fault(view, f"it made {MOST_MOVES:,} moves without ending the round.")
+            try:
+                action = known.get(line) or self._read(line, view, known)
+                state, out = act(state, self.seat, action, chance)
+            except Refusal as refusal:
+                raise self._fault(view, f'"{line}" was refused. {refusal}') from None
+            self.state = state
+            yield action, out
 
-    def _read(self, line: str, view: Any) -> object:
+    def _read(self, line: str, view: Any, known: dict[str, object]) -> object:
         action = self.game.parse(line, view)
         if isinstance(action, Question):
-            raise StrategyError(self.round, view, f'"{line}" is a question, not a move.')
-        if isinstance(view, BankedView) and line not in self.actions:
+            raise self._fault(view, f'"{line}" is a question, not a move.')
+        if isinstance(view, BankedView) and line not in known:
             try:
-                self.actions[line] = self.game.parse(line, _OnlyThePurse())
+                known[line] = self.game.parse(line, _OnlyThePurse())
             except _ViewNeeded:
-                self.actions[line] = None
+                known[line] = None
         return action
 
-    def _banked_round(self, standing: bool) -> Round:
-        felt = self.state.felt
-        while type(self._move()) is not Ready:
+    def _fault(self, view: Any, cause: str) -> StrategyError:
+        return StrategyError(self.round, view, cause)
+
+    def _banked_round(self, moves: Moves, standing: bool) -> Round:
+        """Its first stakes are what lay on the felt when bets closed, less any that are left standing."""
+        felt = closing = self.state.felt
+        for action, _out in moves:
+            closing, felt = felt, self.state.felt
+            if type(action) is Ready:
+                break
+        while not felt.open:
+            next(moves)
             felt = self.state.felt
-        while not self.state.felt.open:
-            self._move()
-        (before,), (after,) = felt.places, self.state.felt.places
+        (before,), (after,) = closing.places, felt.places
         gain, stake = after.net - before.net, 0
         for chips in before.bets:
             stake += chips.amount
@@ -132,12 +143,12 @@ class Player:
         gain = last.gain + sum(pay.amount - pay.stake for pay in pays)
         return Round(gain, last.stake + sum(pay.stake for pay in pays), gain > 0)
 
-    def _hand(self) -> Round:
+    def _hand(self, moves: Moves) -> Round:
         """At a table that deals as soon as it has a stake."""
         stake = 0
         while True:
-            self._move()
-            for effect in self.out:
+            _action, out = next(moves)
+            for effect in out:
                 if type(effect) is Stake:
                     stake = stake or effect.amount
                 elif type(effect) is Result:
@@ -146,11 +157,13 @@ class Player:
     def _whole_game(self, score: Callable[[Any], float]) -> Round:
         self._sit_down()
         result = None
-        while not (result or self.game.over(self.state)) and self._move(may_give_up=True) is not None:
-            for effect in self.out:
+        for _action, out in self._moves(may_give_up=True):
+            for effect in out:
                 if isinstance(effect, Record):
                     self.seat = replace(self.seat, record=effect.record)
                 elif isinstance(effect, Result):
                     result = effect
+            if result or self.game.over(self.state):
+                break
         won = result is not None and result.outcome == "win"
         return Round(score(self.game.view(self.state, self.seat)), 1, won)

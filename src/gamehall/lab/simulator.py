@@ -87,7 +87,7 @@ def simulate(
     if rounds < 1 or jobs < 1:
         raise Refusal(_("A simulation takes at least one round and one job."))
     seed = random.SystemRandom().randrange(10**9) if seed is None else seed
-    sampled = range(rounds, 0, -rounds // MOST_POINTS)
+    sampled = range(rounds, 0, -rounds // MOST_POINTS)[::-1]
     firsts = range(1, rounds + 1, size)
     blocks = (
         _Block(played.name, in_force, strategy, seed, range(first, min(first + size, rounds + 1)), sampled)
@@ -119,11 +119,12 @@ def _play(block: _Block) -> _Played:
     game, seed = find_game(block.game), f"{block.seed}/{block.rounds.start}"
     with _repeatable(seed):
         player = Player(game, block.rules, strategies.load(game, block.strategy), seed)
-        rounds = list(player.play(block.rounds))
-    gains = accumulate([one.gain for one in rounds])
-    return Tally.of(rounds), [
-        point for point in zip(block.rounds, gains, strict=True) if point[0] in block.sampled
+        rounds = player.play(block.rounds)
+    gains = list(accumulate([one.gain for one in rounds]))
+    points = [
+        (number, gains[number - block.rounds.start]) for number in block.sampled if number in block.rounds
     ]
+    return Tally.of(rounds), points
 
 
 @contextmanager

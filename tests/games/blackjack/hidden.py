@@ -1,5 +1,6 @@
 from msgspec.structs import replace
 
+from gamehall.games.blackjack.rules import is_shown
 from gamehall.kit.cards import DECK
 from gamehall.kit.totals import count
 
@@ -15,7 +16,7 @@ def disguise(state, seat, chance):
         points, soft = count(other)
         return replace(hand, cards=other, total=points, soft=soft)
 
-    hands = tuple(hand if hand.shown or hand.seat == seat else redealt(hand) for hand in state.hands)
+    hands = tuple(hand if is_shown(hand) or hand.seat == seat else redealt(hand) for hand in state.hands)
     dealer = state.dealer if state.phase == "betting" else state.dealer[:1] + cards(1)
     shoe = replace(state.shoe, cards=bytes(len(state.shoe.cards)), dealt=())
     return replace(state, hands=hands, dealer=dealer, shoe=shoe)

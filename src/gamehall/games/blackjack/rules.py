@@ -55,7 +55,7 @@ class Insure(Struct, frozen=True):
         return bet // 2 if self.amount is None else self.amount
 
 
-class HandView(Struct, frozen=True):
+class HandView(Struct, frozen=True, gc=False):
     """A card that is None lies face down, and then the total is None too."""
 
     seat: int
@@ -75,11 +75,6 @@ class Hand(HandView, frozen=True):
 
     cards: tuple[Card, ...]
     total: int
-
-    @property
-    def shown(self) -> bool:
-        """Whether others may see its first two cards."""
-        return self.split or self.doubled or self.outcome is not None
 
 
 class State(BankedState, frozen=True):
@@ -128,11 +123,19 @@ class Peeked(Event, frozen=True):
 
 
 class Played(Event, frozen=True):
-    """`second` is the card that a split hand gets when its turn comes. `hand` is as this viewer sees it."""
+    """For those who may see the hand. `second` is the card that a split hand gets when its turn comes."""
 
     sound = "card"
     play: Play | Literal["second"]
     hand: HandView
+
+
+class PlayedUnseen(Event, frozen=True):
+    """For the others: the card that a seat drew, or None if it stood."""
+
+    sound = "card"
+    seat: int
+    card: Card | None
 
 
 class YourTurn(Event, frozen=True):
@@ -171,10 +174,11 @@ def deal(state: State, chance: Chance, out: Out) -> State:
         points, soft = count(own)
         hands += (Hand(place.seat, own, points, soft, place.on(MAIN)),)
         out.append(Holds(own, only=(place.seat,)))
-    if VALUE[dealer[0]] == 1:
-        out.append(InsuranceOffered())
-        return State(state.rules, state.felt, shoe, "insurance", hands, 0, dealer)
-    return _peek(State(state.rules, state.felt, shoe, "playing", hands, 0, dealer), chance, out)
+    state = State(state.rules, state.felt, shoe, "insurance", hands, 0, dealer)
+    if VALUE[dealer[0]] != 1:
+        return _peek(state, chance, out)
+    out.append(InsuranceOffered())
+    return state
 
 
 def deciding(state: State) -> tuple[int, ...]:
@@ -186,7 +190,7 @@ def deciding(state: State) -> tuple[int, ...]:
 def decide(state: State, seat: Seat, action: Play | Insure, chance: Chance, out: Out) -> State:
     if state.phase == "betting":
         raise Refusal(_("No hand is being played: bet, then deal."))
-    if isinstance(action, Insure):
+    if not isinstance(action, str):
         return _insure(state, seat, action, chance, out)
     if state.phase == "insurance":
         raise Refusal(_("Insurance comes first: everyone must insure or decline."))
@@ -252,7 +256,7 @@ def _insure(state: State, seat: Seat, action: Insure, chance: Chance, out: Out) 
     out.append(Insured(seat.number, amount))
     hands = tuple(replace(hand, insurance=amount) if other is hand else other for other in state.hands)
     state = replace(state, hands=hands)
-    return state if deciding(state) else _peek(replace(state, phase="playing"), chance, out)
+    return state if deciding(state) else _peek(state, chance, out)
 
 
 def _peek(state: State, chance: Chance, out: Out) -> State:
@@ -348,17 +352,21 @@ def _returns(bet: int, pays: tuple[int, int]) -> int:
 
 
 def _report(play: Play | Literal["second"], hand: Hand, out: Out) -> None:
-    if hand.shown:
+    if is_shown(hand):
         out.append(Played(play, hand))
     else:
         seat = (hand.seat,)
-        out += (Played(play, hand, only=seat), Played(play, _face_down(hand), but=seat))
+        out.append(Played(play, hand, only=seat))
+        out.append(PlayedUnseen(hand.seat, hand.cards[-1] if play == "hit" else None, but=seat))
+
+
+def is_shown(hand: Hand) -> bool:
+    """Whether others may see its first two cards."""
+    return hand.split or hand.doubled or hand.outcome is not None
 
 
 def _face_down(hand: Hand) -> HandView:
-    return HandView(
-        hand.seat, (None, None, *hand.cards[2:]), None, False, hand.bet, False, False, hand.insurance
-    )
+    return HandView(hand.seat, (None, None, *hand.cards[2:]), None, False, hand.bet, insurance=hand.insurance)
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -368,7 +376,7 @@ def view(state: State, seat: Seat | None) -> View:
         return View(state.rules, state.felt, number, purse, phase, state.hands, None, state.dealer, left)
     hands: tuple[HandView, ...] = ()
     for hand in state.hands:
-        hands += (hand if hand.seat == number or hand.shown else _face_down(hand),)
+        hands += (hand if hand.seat == number or is_shown(hand) else _face_down(hand),)
     current = state.current if phase == "playing" else None
     return View(state.rules, state.felt, number, purse, phase, hands, current, (state.dealer[0], None), left)
 

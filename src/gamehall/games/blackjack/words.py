@@ -12,6 +12,7 @@ from gamehall.games.blackjack.rules import (
     Insured,
     Peeked,
     Played,
+    PlayedUnseen,
     Rules,
     Showdown,
     ToPlay,
@@ -68,6 +69,8 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield from _own_play(play, hand)
         case Played(play, hand) if not reader.voice.brief:
             yield from _others_play(play, hand, reader.name(hand.seat))
+        case PlayedUnseen(seat, card) if not reader.voice.brief:
+            yield _drew_or_stood(reader.name(seat), card)
         case YourTurn(hand, up):
             yield Tint("Y", _("Your turn, with {total} against {card}.", total=hand.total, card=Cards((up,))))
         case ToPlay(seat) if not reader.voice.brief:
@@ -106,18 +109,22 @@ def _own_play(play: str, hand: HandView) -> Lines:
         yield _("You bust.")
 
 
+def _drew_or_stood(name: Line, card: Card | None) -> Text:
+    if card is None:
+        return _("{name} stands.", name=name)
+    return _("{name} draws {card}.", name=name, card=Cards((card,)))
+
+
 def _others_play(play: str, hand: HandView, name: Line) -> Lines:
-    card, held = Cards(hand.cards[-1:]), holding(hand.cards)
-    if play == "hit":
-        yield _("{name} draws {card}.", name=name, card=card)
-    elif play == "double":
+    held = holding(hand.cards)
+    if play == "double":
         yield _("{name} doubles, and holds {hand}.", name=name, hand=held)
     elif play == "split":
         yield _("{name} splits {cards}.", name=name, cards=Cards(hand.cards))
     elif play == "second":
         yield _("The next hand for {name} is {hand}.", name=name, hand=held)
     else:
-        yield _("{name} stands.", name=name)
+        yield _drew_or_stood(name, hand.cards[-1] if play == "hit" else None)
     if hand.outcome == "bust":
         yield _("{name} busts with {hand}.", name=name, hand=held)
 
