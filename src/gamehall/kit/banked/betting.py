@@ -60,7 +60,7 @@ class Removed(Event, frozen=True):
     chips: Chips
 
 
-class Layout(Struct, frozen=True):
+class Layout(Struct, frozen=True, gc=False):
     """Where chips may go just now. This one has a single spot; a game with more overrides what differs."""
 
     rules: Limits

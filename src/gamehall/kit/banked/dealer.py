@@ -6,7 +6,16 @@ from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
-from gamehall.kit.banked.betting import Betting, Clear, Layout, Ready, change_bets, check_ready, removable
+from gamehall.kit.banked.betting import (
+    Bet,
+    Betting,
+    Clear,
+    Layout,
+    Ready,
+    change_bets,
+    check_ready,
+    removable,
+)
 from gamehall.kit.banked.felt import BankedState, Felt, Place, vacate
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Event, Out
@@ -41,7 +50,7 @@ class Dealer(Generic[S]):
     deciding: Callable[[S], tuple[int, ...]] = lambda state: ()
     """The seats that the round waits on."""
     decide: Callable[[S, Seat, Any, Chance, Out], S] = _no_decisions
-    """Any action but betting. It moves to `felt.next_turn()` when the decision clock should start afresh."""
+    """Any action but betting, from any seat. It moves to `felt.next_turn()` to start the clock afresh."""
     quiet: Callable[[S], object] = lambda state: None
     """The action of a seat that has gone or run out of time."""
     layout: Callable[[S], Layout] = lambda state: Layout(state.rules)
@@ -65,13 +74,14 @@ class Dealer(Generic[S]):
 
     def act(self, state: S, seat: Seat, action: object, chance: Chance) -> Step[S]:
         out: Out = []
+        # Most decisions are words, and testing for str is much quicker than testing for a struct.
+        if isinstance(action, str) or not isinstance(action, Betting):
+            return self._carry_on(self.decide(state, seat, action, chance, out), chance, out), out
         felt = state.felt
         place = felt.place(seat.number)
-        if not isinstance(action, Betting):
-            return self._carry_on(self.decide(state, seat, action, chance, out), chance, out), out
         if not felt.open:
             raise Refusal(_("No more bets: wait for this round to end."))
-        if isinstance(action, Ready):
+        if type(action) is Ready:
             check_ready(place)
             if not _others_betting(felt, place):
                 return self._carry_on(self._begin(state, chance, out), chance, out), out
@@ -79,6 +89,8 @@ class Dealer(Generic[S]):
             out.append(Waiting(place.seat))
         else:
             felt = felt.put(change_bets(self.layout(state), place, seat.purse, action, out))
+            if type(action) is Bet:  # More chips never start a round.
+                return replace(state, felt=felt), out
         return self._carry_on(replace(state, felt=felt), chance, out), out
 
     def clock(self, state: S) -> Clock | None:

@@ -29,14 +29,14 @@ class Limits(Struct, frozen=True, kw_only=True):
             raise Refusal(_("min_bet cannot be above max_bet."))
 
 
-class Chips(Struct, frozen=True, omit_defaults=True):
+class Chips(Struct, frozen=True, gc=False, omit_defaults=True):
     spot: str
     amount: int
     fee: int = 0
     """Staked beside the bet: returned if the bet is removed, and the house's once it is decided."""
 
 
-class Place(Struct, frozen=True, omit_defaults=True):
+class Place(Struct, frozen=True, gc=False, omit_defaults=True):
     seat: int
     bot: bool = False
     bets: tuple[Chips, ...] = ()
@@ -61,7 +61,7 @@ class Place(Struct, frozen=True, omit_defaults=True):
         return 0
 
 
-class Felt(Struct, frozen=True):
+class Felt(Struct, frozen=True, gc=False):
     places: tuple[Place, ...] = ()
     open: bool = True
     """Bets may be made."""
@@ -90,12 +90,12 @@ class Felt(Struct, frozen=True):
         return Felt(self.places, self.open, self.turn + 1, self.recent)
 
 
-class BankedState(Struct, frozen=True):
+class BankedState(Struct, frozen=True, gc=False):
     rules: Limits
     felt: Felt
 
 
-class BankedView(Struct, frozen=True):
+class BankedView(Struct, frozen=True, gc=False):
     rules: Limits
     felt: Felt
     seat: int | None

@@ -11,7 +11,7 @@ from gamehall.kit.events import Event, Out
 Penetration = Annotated[float, Meta(ge=0, le=1)]
 
 
-class Shoe(Struct, frozen=True):
+class Shoe(Struct, frozen=True, gc=False):
     cards: bytes
     decks: int
     deck: bytes
@@ -31,14 +31,15 @@ def new_shoe(decks: int, ranks: tuple[str, ...] = RANKS) -> Shoe:
 
 
 def draw(shoe: Shoe, count: int, chance: Chance, out: Out) -> tuple[tuple[Card, ...], Shoe]:
-    cards, dealt = shoe.cards, shoe.dealt
-    for _each in range(count):
+    cards = shoe.cards
+    drawn: tuple[Card, ...] = ()
+    while len(drawn) < count:
         if not cards:
-            cards = _discards(shoe, dealt)
+            cards = _discards(shoe, shoe.dealt + drawn)
             out.append(Shuffled(mid_round=True))
         card, cards = chance.card(cards)
-        dealt += (card,)
-    return dealt[len(shoe.dealt) :], Shoe(cards, shoe.decks, shoe.deck, dealt)
+        drawn += (card,)
+    return drawn, Shoe(cards, shoe.decks, shoe.deck, shoe.dealt + drawn)
 
 
 def end_round(shoe: Shoe, penetration: float, out: Out) -> Shoe:
