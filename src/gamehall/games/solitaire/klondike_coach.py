@@ -9,6 +9,7 @@ three, when a card that only this pass could reach has gone by.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -87,7 +88,8 @@ def outline(board: Board, draw: int) -> Outline:
         return _outline(position, draw, max(direct, key=lambda play: position.down[play.source]), 1)
     if board.unseen or not board.face_down:
         return Outline(None)
-    if plan := _search(position, draw):
+    # At draw one every card is in reach wherever the dealing stands, so one search serves a whole pass.
+    if plan := _search(position._replace(dealt=0) if draw == 1 else position, draw):
         return _outline(position, draw, plan[0], len(plan))
     if plays:
         return _outline(position, draw, plays[0], 0)
@@ -103,6 +105,7 @@ def _outline(position: Position, draw: int, play: Play, moves: int) -> Outline:
     return Outline(order, play.card, deals, moves, play.target == HOME and _safe(position, play.card))
 
 
+@lru_cache(maxsize=64)
 def _search(start: Position, draw: int) -> tuple[Play, ...]:
     best: tuple[Play, ...] = ()
     least = float("inf")

@@ -106,8 +106,8 @@ class Choose(Struct, frozen=True):
 
 Action = Order | PlayHint | NewGame | Choose | Literal["deal", "undo", "hint", "resign"]
 
-Outlook = Literal["moves", "space", "deal", "shuffling", "stuck"]
-"""What is left to do: hinted moves, filling an empty stack, dealing, moves that lead nowhere, or nothing."""
+Outlook = Literal["moves", "space", "parts", "deal", "shuffling", "stuck"]
+"""What is left to do. `space` and `parts` are the two kinds of move that Rakshasa's hints leave out."""
 
 
 class Started(Event, frozen=True):
@@ -298,9 +298,9 @@ def listing(rules: Rules, board: Board) -> Listed:
         return Listed((), "stuck")
     if isinstance(rules, klondike.Rules):
         return Listed((), "deal" if klondike.worth_dealing(board, rules.draw) else "shuffling")
-    if spider.bars_deal(board) is None:
+    if not spider.moves(board):
         return Listed((), "deal")
-    return Listed((), "space" if spider.empty_stacks(board) else "shuffling")
+    return Listed((), "space" if spider.empty_stacks(board) else "parts")
 
 
 def view(state: State, seat: Seat | None) -> View:

@@ -33,8 +33,9 @@ _ = Messages(__package__)
 OUTLOOKS: dict[Outlook, Text] = {
     "moves": _('Hints; "move 1" plays the first:'),
     "space": _("No hints, but any card or run may go to an empty stack."),
+    "parts": _("No hints, but part of a run may go onto a card of its own suit."),
     "deal": _("There is no progress to be made on the board now; deal."),
-    "shuffling": _("There is no progress to be made: the moves that are left only shift cards to and fro."),
+    "shuffling": _("There is no progress in sight: the moves that are left only shift cards to and fro."),
     "stuck": _("No move and no deal is left."),
 }
 
