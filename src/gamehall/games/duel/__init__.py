@@ -1,0 +1,1 @@
+"""Duel blackjack: one player against a dealer who thinks."""

@@ -1,0 +1,45 @@
+"""Duel blackjack, as the hall and the lab know it."""
+
+from gamehall.games.duel import commands, parts, rules, words
+from gamehall.kit.banked.dealer import CLOCKS
+from gamehall.kit.game import Game, Seating
+from gamehall.kit.study import Study
+from gamehall.kit.text import Messages
+from gamehall.kit.twentyone.parts import STYLE
+
+_ = Messages(__package__)
+
+
+def _study() -> Study[rules.Rules, rules.View]:
+    from gamehall.games.duel.odds import STUDY
+
+    return STUDY
+
+
+DUEL = Game(
+    name="duel",
+    title=_("Duel blackjack"),
+    blurb=_("One pack, one hidden card each, and a dealer who thinks."),
+    aliases=("duel blackjack",),
+    seating=Seating(seats=1, absence="absence"),
+    rules=rules.Rules,
+    state=rules.State,
+    start=rules.start,
+    join=rules.join,
+    leave=rules.leave,
+    act=rules.act,
+    view=rules.view,
+    offers=rules.offers,
+    turn=lambda state: state.felt.turn,
+    clocks={"absence": CLOCKS["absence"]},
+    presence=rules.presence,
+    commands=commands.COMMANDS,
+    questions=commands.QUESTIONS,
+    tell=words.tell,
+    describe=words.describe,
+    explain=words.explain,
+    parts=parts.parts,
+    picture=parts.draw("picture", "picture"),
+    assets=(STYLE, parts.draw.asset("table.css")),
+    study=_study,
+)

@@ -1,0 +1,77 @@
+"""The duel's exact edge, and a coach who knows how this dealer thinks but sees only what the player does."""
+
+from functools import lru_cache
+from pathlib import Path
+from struct import pack, unpack
+
+from gamehall.games.duel import analysis
+from gamehall.games.duel.rules import Rules, View, offers
+from gamehall.games.duel.showdown import strength
+from gamehall.kit.cache import cached
+from gamehall.kit.phrases import Percent
+from gamehall.kit.study import Advice, Edge, Study
+from gamehall.kit.text import Messages, Text
+from gamehall.kit.totals import VALUE
+from gamehall.kit.twentyone import coach, lattice
+
+_ = Messages(__package__)
+
+
+@lru_cache(maxsize=16)
+def edge(instinct: float) -> float:
+    """Against a player who makes the very most of this dealer's habits."""
+
+    def work_out() -> bytes:
+        return pack("d", analysis.edge([analysis.solve(up, instinct) for up in lattice.VALUES]))
+
+    here = Path(__file__)
+    sources = [*map(here.with_name, ("analysis.py", "dealer.py", "showdown.py")), Path(lattice.__file__)]
+    return float(unpack("d", cached("duel", work_out, key=instinct, sources=sources))[0])
+
+
+def chances(view: View) -> dict[str, float]:
+    """The chance of winning by each play on offer, with the best play after it."""
+    if view.seat is None or view.felt.open:
+        return {}
+    first, hidden, *drawn = hand = [card for card in view.hand if card]
+    (up,) = [VALUE[card] - 1 for card in view.dealer if card]
+    solved, row = (
+        analysis.solve(up, view.rules.instinct),
+        lattice.lattice(1).row[lattice.tally([first, *drawn])],
+    )
+    last = VALUE[drawn[-1]] - 1 if drawn else analysis.NO_DRAW
+    stand = 1.0 if strength(hand).pure else solved.stand[row, last, VALUE[hidden] - 1]
+    return {"stand": max(0.0, float(stand)), "draw": float(solved.draw[row, VALUE[hidden] - 1])}
+
+
+def advise(view: View) -> Advice:
+    found = chances(view)
+    if not found:
+        line = "deal" if offers(view) else ""
+        return Advice(line, coach.outlook(edge(view.rules.instinct)))
+    stand, draw = Percent(found["stand"], 1), Percent(found["draw"], 1)
+    if coach.ranked(found)[0] == "draw":
+        text = _(
+            "Draw: you then win {draw} of the time, and only {stand} if you stand.", draw=draw, stand=stand
+        )
+        return Advice("draw", text)
+    return Advice(
+        "stand", _("Stand: you then win {stand} of the time, and {draw} if you draw.", stand=stand, draw=draw)
+    )
+
+
+def remark(view: View, action: object) -> Text | None:
+    # A hand that is won rather than lost makes a difference of two bets.
+    return coach.mistake({play: 2 * chance for play, chance in chances(view).items()}, action, view.bet)
+
+
+def by_coach(view: View) -> str:
+    return "deal" if view.felt.open else coach.ranked(chances(view))[0]
+
+
+STUDY = Study[Rules, View](
+    advise=advise,
+    remark=remark,
+    edges=lambda rules: {"main": Edge(edge(rules.instinct), exact=True)},
+    strategies={"coach": by_coach},
+)
