@@ -1,0 +1,1 @@
+"""Tavern blackjack: one player against a dealer who stands in a town."""

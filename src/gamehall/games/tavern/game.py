@@ -1,0 +1,44 @@
+"""Tavern blackjack, as the hall and the lab know it."""
+
+from gamehall.games.tavern import commands, parts, rules, words
+from gamehall.kit.banked.dealer import CLOCKS
+from gamehall.kit.game import Game, Seating
+from gamehall.kit.study import Study
+from gamehall.kit.text import Messages
+from gamehall.kit.twentyone.parts import STYLE
+
+_ = Messages(__package__)
+
+
+def _study() -> Study[rules.Rules, rules.View]:
+    from gamehall.games.tavern.odds import STUDY
+
+    return STUDY
+
+
+TAVERN = Game(
+    name="tavern",
+    title=_("Tavern blackjack"),
+    blurb=_("Hand the dealer your gold, and take turns with him."),
+    aliases=("tavern blackjack",),
+    seating=Seating(seats=1, absence="absence", overheard=True, daily_winnings=50_000),
+    rules=rules.Rules,
+    state=rules.State,
+    start=rules.start,
+    join=rules.join,
+    leave=rules.leave,
+    act=rules.act,
+    view=rules.view,
+    offers=rules.offers,
+    turn=lambda state: state.felt.turn,
+    clocks={"absence": CLOCKS["absence"]},
+    commands=commands.COMMANDS,
+    questions=commands.QUESTIONS,
+    tell=words.tell,
+    describe=words.describe,
+    explain=words.explain,
+    parts=parts.parts,
+    picture=parts.draw("picture", "picture"),
+    assets=(STYLE, parts.draw.asset("table.css")),
+    study=_study,
+)

@@ -1,0 +1,57 @@
+"""The tavern's exact edge, and a coach who reads the dealer's turns as the player can."""
+
+from gamehall.games.tavern import analysis, tips
+from gamehall.games.tavern.rules import Rules, View, offers, plays
+from gamehall.kit.study import Advice, Edge, Study
+from gamehall.kit.text import Text
+from gamehall.kit.totals import VALUE
+from gamehall.kit.twentyone import coach
+from gamehall.kit.twentyone.lattice import lattice, tally
+
+
+def worths(view: View) -> dict[str, float]:
+    """How many first stakes more each play on offer is expected to bring than staying."""
+    on_offer = plays(view)
+    if not on_offer:
+        return {}
+    up, *drawn = [VALUE[card] - 1 for card in view.dealer if card]
+    solution = analysis.solve(view.rules.decks, view.rules.turns == "alternate", up)
+    showing = solution.dealer.at_deal
+    for value in drawn:
+        showing = solution.dealer.takes(showing, value)
+    if view.stayed:
+        showing = solution.dealer.stays(showing)
+    hands, turn = lattice(view.rules.decks), solution.turns[len(view.hand)]
+    column = hands.row[tally(view.hand)] - hands.layers[len(view.hand)].rows.start
+    found = {"stay": 0.0, "hit": float(turn.lead[turn.showings[showing], column])}
+    if "double down" in on_offer:
+        found["double down"] = float(solution.double[column] - solution.stay[column])
+    return found
+
+
+def advise(view: View) -> Advice:
+    if found := worths(view):
+        return Advice(coach.ranked(found)[0], coach.best_play(found))
+    # A voucher, which is listed last, is free to play.
+    line = offered[-1].example if (offered := offers(view)) else ""
+    return Advice(line, coach.outlook(analysis.edge(view.rules)))
+
+
+def remark(view: View, action: object) -> Text | None:
+    return coach.mistake(worths(view), action, view.stake)
+
+
+def by_coach(view: View) -> str:
+    return f"bet {view.rules.min_bet}" if view.felt.open else coach.ranked(worths(view))[0]
+
+
+def by_tips(view: View) -> str:
+    return f"bet {view.rules.min_bet}" if view.felt.open else tips.follow(view)[1]
+
+
+STUDY = Study[Rules, View](
+    advise=advise,
+    remark=remark,
+    edges=lambda rules: {"main": Edge(analysis.edge(rules), exact=True)},
+    strategies={"coach": by_coach, "tips": by_tips},
+)
