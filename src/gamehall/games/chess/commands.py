@@ -1,0 +1,114 @@
+"""From a typed line to an action or an answer, at a board."""
+
+from collections.abc import Callable
+
+import chess
+
+from gamehall.games.chess import words
+from gamehall.games.chess.board import SIDES, WINGS
+from gamehall.games.chess.notation import Castle, Wish, read_move
+from gamehall.games.chess.rules import View
+from gamehall.kit.commands import Command, plain
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Lines, Messages, Unreadable
+
+_ = Messages(__package__)
+
+Asking = Command[Callable[[str, View, Reader], Lines]]
+
+WING_WORDS = dict(zip(("short", "long"), WINGS, strict=True)) | {wing: wing for wing in WINGS}
+DRAW_WORDS = {"accept": "draw accept", "cancel": "draw cancel", "decline": "draw cancel"}
+
+
+def _move(rest: str, view: View) -> Wish | Castle:
+    if not rest:
+        raise Unreadable(_('Say which move, as in "move e2 e4" or "move Nf3".'))
+    if (move := read_move(rest)) is None:
+        raise Unreadable(
+            _('"{typed}" cannot be read as a move; write it like "e2 e4", "Nf3" or "O-O".', typed=rest[:40])
+        )
+    return move
+
+
+def bare(line: str, view: View) -> Wish | Castle | None:
+    """A short line with a digit in its first word is no command, so it was meant as a move."""
+    meant = any(letter.isdigit() for letter in line.partition(" ")[0]) and len(line) <= len("e7-e8 knight")
+    return _move(line, view) if meant and line[0].isalpha() else read_move(line)
+
+
+def _castle(rest: str, view: View) -> Castle:
+    typed = "".join(rest.lower().split())
+    for word, wing in WING_WORDS.items():
+        if typed and word.startswith(typed):
+            return Castle(wing)
+    raise Unreadable(
+        _('Say "castle kingside" (toward the h-file) or "castle queenside" (toward the a-file).')
+    )
+
+
+def _draw(rest: str, view: View) -> str:
+    for word, action in DRAW_WORDS.items():
+        if word.startswith(rest.lower()):
+            return action if rest else "draw"
+    raise Unreadable(_('Say "draw" to offer or accept a draw, or "draw cancel" to withdraw or decline one.'))
+
+
+def _board(rest: str, view: View, reader: Reader) -> Lines:
+    if not "flip".startswith(rest.lower()):
+        raise Unreadable(_('Say "board", or "board flip" to see it from the other side.'))
+    return words.describe(view, reader, flip=bool(rest))
+
+
+def _pieces(rest: str, view: View, reader: Reader) -> Lines:
+    if sides := [side for side in SIDES if side.startswith(rest.lower())]:
+        return words.pieces(view, sides)
+    raise Unreadable(_('Say "pieces", "pieces white" or "pieces black".'))
+
+
+def _square(rest: str, view: View, reader: Reader) -> Lines:
+    if rest.lower() not in chess.SQUARE_NAMES:
+        raise Unreadable(_('Name a square from a1 to h8, as in "square e4".'))
+    return words.square(view, chess.parse_square(rest.lower()))
+
+
+def _pgn(rest: str, view: View, reader: Reader) -> Lines:
+    return (words.history if reader.voice.spoken else words.score_sheet)(view, reader.voice)
+
+
+COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+    Command(
+        "move FROM TO [PIECE]", _("Make a move. A bare e2e4, e2-e4, Nf3 or O-O does too."), _move, ("m",)
+    ),
+    Command("castle kingside|queenside", _("Castle toward the h-file or the a-file."), _castle),
+    Command("draw [cancel]", _("Offer or accept a draw; with cancel, withdraw or decline the offer."), _draw),
+    Command("resign", _("Give up, and end the game."), plain("resign"), exact=True),
+)
+
+BOARD: Asking = Command("board [flip]", _("Show the board, from your side or reversed."), _board)
+PIECES: Asking = Command("pieces [white|black]", _("Say where each side's pieces stand."), _pieces)
+SQUARE: Asking = Command("square SQUARE", _("Say what stands on a square, and where it can go."), _square)
+HISTORY: Asking = Command(
+    "history", _("List the moves."), lambda rest, view, reader: words.history(view, reader.voice)
+)
+INFO: Asking = Command(
+    "info",
+    _("Say who plays, whose turn it is and what is on offer."),
+    lambda rest, view, reader: words.info(view, reader),
+)
+PGN: Asking = Command("pgn", _("Export the game as PGN."), _pgn)
+
+QUESTIONS: tuple[Asking, ...] = (
+    BOARD,
+    PIECES,
+    SQUARE,
+    HISTORY,
+    INFO,
+    PGN,
+    Command("turn", _("Say whose move it is."), lambda rest, view, reader: words.standing(view, reader)),
+    Command("score", _("Say who is ahead in material."), lambda rest, view, reader: [words.material(view)]),
+    Command(
+        "hand",
+        _("Say where your own pieces stand."),
+        lambda rest, view, reader: words.pieces(view, [view.side] if view.side else SIDES),
+    ),
+)

@@ -1,0 +1,52 @@
+"""Alyrian chess, as the hall and the lab know it."""
+
+from gamehall.games.chess import bot, commands, lobby, manual, parts, rules, words
+from gamehall.kit.game import Bot, Game, Rehearsal, Seating
+from gamehall.kit.phrases import Tint
+from gamehall.kit.text import Messages
+
+_ = Messages(__package__)
+
+CHESS = Game(
+    name="chess",
+    title=_("Alyrian chess"),
+    blurb=_("Chess from one of 960 starts, with castling of its own, against people or bots."),
+    aliases=("alyrian chess",),
+    seating=Seating(
+        seats=len(rules.SEATS), kind="carried", restart="close", absence="absence", lifetime="defunct"
+    ),
+    rules=rules.Rules,
+    state=rules.State,
+    start=rules.start,
+    join=rules.join,
+    leave=rules.leave,
+    act=rules.act,
+    view=rules.view,
+    offers=rules.offers,
+    turn=lambda state: len(state.moves),
+    over=lambda state: state.ending is not None,
+    due=rules.due,
+    clocks=rules.CLOCKS,
+    presence=rules.presence,
+    close=rules.close,
+    commands=commands.COMMANDS,
+    bare=commands.bare,
+    questions=commands.QUESTIONS,
+    tell=words.tell,
+    describe=words.describe,
+    recap=words.recap,
+    flag=lambda view: Tint("Y", "[TURN]") if view.options else "",
+    explain=manual.explain,
+    parts=parts.parts,
+    picture=parts.PICTURE,
+    assets=(parts.draw.asset("table.css"), parts.draw.asset("table.js")),
+    boards={"chess": _("Chess ratings")},
+    bot=Bot(play=bot.play, pause=0.25, worker=True),
+    lobby=lobby.LOBBY,
+    rehearsal=Rehearsal(
+        seats=len(rules.SEATS),
+        bots=lambda given: len(rules.SEATS),
+        opening=(rules.TakeSide("white"),),
+        outcome=rules.read_start,
+    ),
+)

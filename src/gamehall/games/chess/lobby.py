@@ -1,0 +1,316 @@
+"""The commands that find, open, lock and look back on games. A `#` left out means one's own game."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from gamehall.games.chess import bot, commands, listing, parts, pgn, words
+from gamehall.games.chess.board import other
+from gamehall.games.chess.rules import SEATS, Rules, TakeSide, View
+from gamehall.kit.commands import Command, plain, read_number, split
+from gamehall.kit.drawing import Part
+from gamehall.kit.lobby import Desk, Listing, Lobby, LobbyCommand, Past, Person
+from gamehall.kit.options import amend
+from gamehall.kit.phrases import Duration
+from gamehall.kit.text import Lines, Messages, Refusal, Unreadable, Voice
+
+_ = Messages(__package__)
+
+HIGHEST_NUMBER = 10**12
+USUAL_LEVEL = 2
+REMATCH_SECONDS = 600
+ARCHIVE_LINES = 20
+OUTCOMES = {"win": _("won"), "loss": _("lost"), "draw": _("drawn")}
+
+_RULE = re.compile(r"(?:^|\s)(?:variant=(?P<variant>\S*)|fen=(?P<fen>.*?)(?=\svariant=|$))", re.IGNORECASE)
+_TITLE = re.compile(r"""(?:'(?P<single>.*)'|"(?P<double>.*)")(?:\s+(?P<password>.*))?""")
+
+
+def _number(typed: str) -> int:
+    if not (typed.removeprefix("#").isascii() and typed.removeprefix("#").isdigit()):
+        raise Unreadable(_('Give the number of a game, as "chess list" shows it.'))
+    return read_number(typed, 0, HIGHEST_NUMBER)
+
+
+def _chosen(desk: Desk, rest: str) -> tuple[Listing, str]:
+    """The game that a line names, or else the one being watched or played; and the rest of the line."""
+    word, after = split(rest)
+    if word.removeprefix("#").isdigit():
+        return desk.table(_number(word)), after
+    if table := desk.current():
+        return table, rest
+    raise Refusal(_('You have no game of chess; give a number from "chess list", or start one.'))
+
+
+def _own(desk: Desk) -> Listing:
+    if (table := _game_of(desk, desk.me)) is None:
+        raise Refusal(_('You have no game of chess going; "chess list" shows those that you can join.'))
+    return table
+
+
+def _game_of(desk: Desk, who: Person) -> Listing | None:
+    return next((table for table in desk.tables() if listing.seat_of(table, who.id)), None)
+
+
+def _must_be_free(desk: Desk) -> None:
+    if table := _game_of(desk, desk.me):
+        way_out = "chess resign" if desk.view(table.id).begun else "chess stop"
+        raise Refusal(
+            _(
+                'You can have one game at a time, and are in game {n}; "{line}" ends it.',
+                n=table.id,
+                line=way_out,
+            )
+        )
+
+
+def _rules_in(desk: Desk, rest: str) -> tuple[Rules, str]:
+    """Take `variant=NAME` and `fen=POSITION` out of a line."""
+    found = [match.groupdict() for match in _RULE.finditer(rest)]
+    given = {name: value.strip("'\" ") for one in found for name, value in one.items() if value is not None}
+    return amend(desk.rules, given), _RULE.sub("", rest).strip()
+
+
+def _list(desk: Desk, rest: str) -> None:
+    lines = [listing.line(listing.entry(desk, table)) for table in desk.tables()]
+    desk.reply(
+        *lines or [_('There are no games. "chess start \'TITLE\'" opens one, and "chess bot" plays now.')]
+    )
+
+
+def _start(desk: Desk, rest: str) -> None:
+    _must_be_free(desk)
+    rules, rest = _rules_in(desk, rest)
+    if quoted := _TITLE.fullmatch(rest):
+        title, password = (quoted["single"] or quoted["double"] or "").strip(), quoted["password"] or ""
+    elif rest and " " not in rest and rest[0] not in "'\"":
+        title, password = rest, ""
+    else:
+        raise Unreadable(
+            _("Put the title in quotes, and any password after it: chess start 'Anyone for chess?'")
+        )
+    table = desk.open(rules, title=title, password=password)
+    desk.seat(table, password=password)
+    if password:
+        desk.reply(_('Game {n} is open to whoever types "chess join {n}" and the password.', n=table))
+    else:
+        desk.reply(_('Game {n} is open to whoever types "chess join {n}".', n=table))
+
+
+def _join(desk: Desk, rest: str) -> None:
+    word, password = split(rest)
+    table = desk.table(_number(word))
+    if listing.seat_of(table, desk.me.id):
+        return desk.run("play chess")
+    _must_be_free(desk)
+    if table.over:
+        raise Refusal(_("That game is over."))
+    if table.locked:
+        raise Refusal(_('Game {n} is locked to its two players; "chess watch {n}" follows it.', n=table.id))
+    if len(table.seats) == len(SEATS):
+        raise Refusal(_('Game {n} has two players; "chess watch {n}" follows it.', n=table.id))
+    view: View = desk.view(table.id)
+    former = [view.seats[side] for side, one in view.players.items() if one and one.name == desk.me.name]
+    desk.seat(table.id, password=password, number=next((n for n in former if n not in table.seats), 0))
+    return None
+
+
+def _stop(desk: Desk, rest: str) -> None:
+    table = _own_or_named(desk, rest)
+    if desk.view(table.id).begun:
+        raise Refusal(_('Someone has joined this game, so it cannot be stopped; "chess resign" gives it up.'))
+    desk.close(table.id)
+
+
+def _lock(desk: Desk, rest: str) -> None:
+    table = _own_or_named(desk, rest)
+    if table.locked:
+        raise Refusal(_("The game is locked already."))
+    if len(table.seats) < len(SEATS):
+        raise Refusal(_("A game can be locked only once it has two players."))
+    _bind(desk, table.id)
+
+
+def _own_or_named(desk: Desk, rest: str) -> Listing:
+    table = _own(desk)
+    if rest and _number(rest) != table.id:
+        raise Refusal(_("That is not your game; yours is game {n}.", n=table.id))
+    return table
+
+
+def _bind(desk: Desk, table: int) -> None:
+    desk.lock(table)
+    desk.act(table, "lock")
+
+
+def _watch(desk: Desk, rest: str) -> None:
+    desk.watch(_number(rest))
+
+
+def _bot(desk: Desk, rest: str) -> None:
+    _must_be_free(desk)
+    rules, rest = _rules_in(desk, rest)
+    level = read_number(rest, 1, bot.ENGINE_LEVEL) if rest else USUAL_LEVEL
+    if level not in bot.levels():
+        raise Refusal(
+            _("Level 4 needs Fairy-Stockfish, which is not installed here; levels 1 to 3 are built in.")
+        )
+    table = desk.open(rules, locked=True)
+    desk.seat(table)
+    desk.seat_bot(table, level)
+
+
+def _rematch(desk: Desk, rest: str) -> None:
+    plain(None)(rest, None)
+    _must_be_free(desk)
+    last = desk.mine()
+    view: View | None = desk.view(last.id) if last else None
+    if last is None or view is None or view.side is None:
+        raise Refusal(_("You have no finished game to play again."))
+    opponent = last.seats.get(view.seats[other(view.side)])
+    if opponent is None or not (opponent.online or opponent.bot):
+        raise Refusal(_("Your opponent has left, so there can be no rematch."))
+    if not opponent.bot and _game_of(desk, opponent):
+        raise Refusal(_("{name} is in another game by now.", name=opponent.name))
+    key = f"chess rematch {last.id}"
+    offered_by = note[0] if (note := desk.note(key)) else None
+    if opponent.bot or offered_by == str(opponent.id):
+        desk.keep_note(key, "", 0)
+        return _play_again(desk, last, TakeSide(other(view.side)), opponent)
+    if offered_by:
+        raise Refusal(_("You have offered {name} a rematch already.", name=opponent.name))
+    desk.keep_note(key, str(desk.me.id), REMATCH_SECONDS)
+    invitation = _("{name} offers a rematch, with the colours swapped.", name=desk.me.name)
+    desk.offer(invitation, [(_("Accept"), "chess rematch")], opponent)
+    return desk.reply(_("You offer {name} a rematch, with the colours swapped.", name=opponent.name))
+
+
+def _play_again(desk: Desk, last: Listing, side: TakeSide, opponent: Person) -> None:
+    # The password is not known here, so a lock keeps strangers out instead.
+    table = desk.open(last.rules, title=last.title, locked=bool(opponent.bot))
+    desk.seat(table)
+    desk.act(table, side)
+    if opponent.bot:
+        desk.seat_bot(table, opponent.bot)
+        return
+    desk.seat(table, opponent)
+    if last.locked or last.has_password:
+        _bind(desk, table)
+
+
+def _ask(question: commands.Asking) -> Callable[[Desk, str], None]:
+    def answer(desk: Desk, rest: str) -> None:
+        table, rest = _chosen(desk, rest)
+        desk.reply(*question.run(rest, desk.view(table.id), desk.reader(table.id)))
+
+    return answer
+
+
+def _info(desk: Desk, rest: str) -> None:
+    table, rest = _chosen(desk, rest)
+    plain(None)(rest, None)
+    view: View = desk.view(table.id)
+    entry, idle = listing.entry(desk, table), Duration(table.idle)
+    desk.reply(
+        _("Game {number}, {title}: {notes}.", number=table.id, title=entry.title, notes=entry.notes),
+        *words.info(view, desk.reader(table.id)),
+        _("Time since the last move: {time}.", time=idle) if view.moves else _("Open for {time}.", time=idle),
+    )
+
+
+def _pgn(desk: Desk, rest: str) -> None:
+    if rest and _number(rest) not in [table.id for table in (*desk.tables(), desk.current()) if table]:
+        return _archive(desk, rest)
+    table, rest = _chosen(desk, rest)
+    return desk.reply(*words.score_sheet(desk.view(table.id), desk.reader().voice))
+
+
+def _archive(desk: Desk, rest: str) -> None:
+    number, voice = _number(rest) if rest else None, desk.reader().voice
+    desk.archive(lambda past: _shelf(past) if number is None else _archived(past, number, voice))
+
+
+def _shelf(past: Sequence[Past]) -> Lines:
+    # Someone who left a game and came back has two entries for it; the newer is the whole game.
+    games: dict[int, Past] = {}
+    for one in past:
+        games.setdefault(one.table, one)
+    for one in list(games.values())[:ARCHIVE_LINES]:
+        tags = pgn.tags_of(one.transcript)
+        yield _(
+            "Game {number}, {date}: {white} against {black}, {outcome}.",
+            number=one.table,
+            date=tags["Date"].replace(".", "-"),
+            white=tags["White"],
+            black=tags["Black"],
+            outcome=OUTCOMES.get(one.outcome, _("unfinished")),
+        )
+    if older := tuple(games)[ARCHIVE_LINES:]:
+        yield _("Older games: {numbers}.", numbers=", ".join(map(str, older)))
+    yield _('"chess archive NUMBER" shows the moves.') if games else _("Your archive is empty.")
+
+
+def _archived(past: Sequence[Past], number: int, voice: Voice) -> Lines:
+    for one in past:
+        if one.table == number:
+            return words.verbatim(one.transcript, voice)
+    return [_("Game {n} is not in your archive.", n=number)]
+
+
+def _play(desk: Desk) -> None:
+    waiting = [entry for table in desk.tables() if (entry := listing.entry(desk, table)).joinable]
+    joins = [
+        (_("Join {players}", players=entry.players), f"chess join {entry.number}")
+        for entry in waiting[:3]
+        if entry.stage == "open" and not entry.has_password
+    ]
+    bots = [(_("Bot, level {n}", n=level), f"chess bot {level}") for level in bot.levels()]
+    wait = (_("Wait for a person"), "chess start ''")
+    desk.offer(_("Play a bot now, or wait for a person?"), [*bots, *joins, wait])
+
+
+def _new(desk: Desk, rest: str) -> None:
+    _must_be_free(desk)
+    if table := desk.current():
+        desk.leave(table.id)
+    desk.run("play chess")
+
+
+def _page(desk: Desk) -> Iterator[Part]:
+    entries = [listing.entry(desk, table) for table in desk.tables()]
+    return parts.lobby(entries, bot.levels(), desk.rules.variant)
+
+
+def _about_a_game(
+    usage: str, question: commands.Asking, run: Callable[[Desk, str], None] | None = None
+) -> LobbyCommand:
+    return Command(usage, question.summary, run or _ask(question))
+
+
+LOBBY = Lobby(
+    commands=(
+        Command("list", _("List all games: open, in play and suspended."), _list),
+        Command(
+            "start 'TITLE' [PASSWORD]",
+            _("Open a game. Add variant=chess960, variant=standard or fen=POSITION for other rules."),
+            _start,
+        ),
+        Command("join # [PASSWORD]", _("Take the empty side of a game."), _join),
+        Command(
+            "bot [LEVEL]", _("Start a locked game against a bot of level 1 to 3, or 4 with an engine."), _bot
+        ),
+        Command("stop", _("Close your game, if nobody has joined it."), _stop),
+        Command("lock", _("Save the game, and bind it to its two players."), _lock),
+        Command("watch #", _("Follow a game."), _watch),
+        Command("rematch", _("Offer or accept another game, with the colours swapped."), _rematch),
+        Command("new", _("Put a finished game away, and choose the next."), _new),
+        Command("archive [#]", _("List your past games, or show the moves of one."), _archive),
+        _about_a_game("info [#]", commands.INFO, _info),
+        _about_a_game("board [#] [flip]", commands.BOARD),
+        _about_a_game("pieces [#] [white|black]", commands.PIECES),
+        _about_a_game("history [#]", commands.HISTORY),
+        _about_a_game("square [#] SQUARE", commands.SQUARE),
+        _about_a_game("pgn [#]", commands.PGN, _pgn),
+    ),
+    play=_play,
+    page=_page,
+)

@@ -1,0 +1,57 @@
+"""The rules in words, for `help`, `rules` and the manual."""
+
+from gamehall.games.chess.rules import Rules
+from gamehall.kit.text import Lines, Messages
+
+_ = Messages(__package__)
+
+
+def explain(rules: Rules) -> Lines:
+    yield _(
+        "Chess is played from anywhere, at your own pace, beside whatever else you are doing. A yellow "
+        "[TURN] is on your prompt while it is your move. You have one game at a time."
+    )
+    if rules.fen:
+        yield _("This game starts from the position {fen}, and is not rated.", fen=rules.fen)
+    elif rules.variant == "standard":
+        yield _("The pieces start, move and castle as in standard chess.")
+    else:
+        yield _(
+            "The pieces move as in standard chess, from one of 960 starts drawn at random: the bishops "
+            "stand on both colours, the king between the rooks, and Black mirrors White."
+        )
+    if rules.variant == "alyrian":
+        yield _(
+            "Castling is Alyria's own, known elsewhere as Chess480. The king goes two squares toward the "
+            "rook, onto or over it if need be, and the rook goes to the square that the king crossed. A "
+            "king beside a rook in the corner changes places with it."
+        )
+    elif rules.variant == "chess960":
+        yield _("Castling puts the king and the rook where standard chess does: on g and f, or on c and d.")
+    yield _(
+        "To castle, neither king nor rook may have moved, nothing may stand between them, and no third "
+        "piece on a landing square. The king may not be in check, cross an attacked square or end in "
+        "check. Kingside is toward the h-file, queenside toward the a-file."
+    )
+    yield _(
+        'Type a move as "move e2 e4", "e2e4", "e2-e4" or "Nf3", and a promotion as "move e7 e8 queen". '
+        'Castle with "castle kingside", "O-O", or by moving the king onto its rook.'
+    )
+    yield _(
+        "Stalemate, a dead position, the same position three times, and fifty moves without a capture or "
+        "a pawn move are draws at once."
+    )
+    yield _(
+        '"chess bot" starts a game now. "chess start \'TITLE\'" opens one for people, who find it in "chess '
+        'list". Colours are drawn by lot when the second player joins.'
+    )
+    yield _(
+        "Until a game is locked, a player who quits or stays disconnected for ten minutes frees their "
+        "side for anyone to step in, and a restart clears it. A locked game is saved, and only its two "
+        "players can return to it. Any game without a move for three days is defunct. The moves always "
+        "stay in your archive."
+    )
+    yield _(
+        "A game between two registered players, with no one stepping in, is rated once both have moved. "
+        "Whoever lets it go defunct loses it."
+    )
