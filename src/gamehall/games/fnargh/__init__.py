@@ -1,0 +1,1 @@
+"""Fnargh, the handheld game of five dice."""

@@ -1,0 +1,133 @@
+"""From a typed line to an action or an answer."""
+
+import re
+from collections.abc import Callable
+
+from gamehall.games.fnargh import words
+from gamehall.games.fnargh.card import CATEGORIES, DICE
+from gamehall.games.fnargh.rules import POSITIONS, Hold, Place, Reroll, View
+from gamehall.kit.commands import Command, nearest, plain
+from gamehall.kit.phrases import Series
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Ambiguous, Lines, Messages, Refusal, Unreadable
+
+_ = Messages(__package__)
+
+_SPELLINGS = {category: category for category in CATEGORIES} | {
+    "threeofakind": "threekind",
+    "fourofakind": "fourkind",
+    "3kind": "threekind",
+    "4kind": "fourkind",
+}
+_POSITIONS = {str(at): at for at in POSITIONS}
+
+
+def _squeezed(typed: str) -> str:
+    return "".join(typed.lower().split())
+
+
+def _positions(rest: str) -> tuple[int, ...]:
+    """`4 5`, `4,5` or `45`."""
+    typed = re.sub(r"[\s,]", "", rest)
+    if not typed:
+        raise Unreadable(_("Name the dice by their positions, 1 to {n}, as in 4 5.", n=DICE))
+    for word in rest.replace(",", " ").split():
+        if not _POSITIONS.keys() >= set(word):
+            raise Unreadable(
+                _('There is no die "{word}"; their positions are 1 to {n}.', word=word[:40], n=DICE)
+            )
+    if twice := next((at for at in _POSITIONS if typed.count(at) > 1), None):
+        raise Unreadable(_("You name die {at} twice; dice go by their positions, not their faces.", at=twice))
+    return tuple(sorted(_POSITIONS[at] for at in typed))
+
+
+def _reroll(rest: str, view: View) -> Reroll:
+    if rest.lower() == "all":
+        return Reroll(POSITIONS)
+    if rest.lower() != "rest":
+        return Reroll(_positions(rest))
+    if len(view.held) == DICE:
+        raise Refusal(_("You are holding every die; let one go, or place them."))
+    return Reroll(tuple(at for at in POSITIONS if at not in view.held))
+
+
+def _place(rest: str, view: View) -> Place:
+    typed = _squeezed(rest)
+    if typed in _SPELLINGS:
+        return Place(_SPELLINGS[typed])
+    if not typed:
+        raise Unreadable(_('Name a category; "categories" lists them.'))
+    begun = tuple(category for category in CATEGORIES if category.startswith(typed))
+    if len(begun) == 1:
+        return Place(begun[0])
+    if begun:
+        raise Ambiguous(_('"{typed}" could be {choices}.', typed=typed, choices=Series(begun, either=True)))
+    if near := nearest(typed, CATEGORIES):
+        raise Unreadable(
+            _('There is no category "{typed}"; did you mean "{near}"?', typed=rest[:40], near=near)
+        )
+    raise Unreadable(_('There is no category "{typed}"; "categories" lists them.', typed=rest[:40]))
+
+
+def bare(line: str, view: View) -> Place | None:
+    """A category alone places the dice. Under three letters, a beginning is left to the commands."""
+    typed = _squeezed(line)
+    known = len(typed) >= 3 and any(spelling.startswith(typed) for spelling in _SPELLINGS)
+    return _place(line, view) if known else None
+
+
+def read_audience(rest: str) -> str:
+    audience = rest.lower() or "self"
+    if audience not in ("self", "room"):
+        raise Unreadable(_('That is "score self" or "score room".'))
+    return audience
+
+
+def _score(rest: str, view: View, reader: Reader) -> Lines:
+    read_audience(rest)
+    return words.card(view, reader)
+
+
+RESTART = Command(
+    "restart", _("Begin a new game. In a contest, this forfeits."), plain("restart"), exact=True
+)
+
+COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+    Command("roll", _("Roll all five dice, to begin a round."), plain("roll")),
+    Command(
+        "reroll DICE", _('Roll again the dice at these positions, "all", or the "rest" not held.'), _reroll
+    ),
+    Command(
+        "hold DICE",
+        _("Hold the dice at these positions, or let them go."),
+        lambda rest, view: Hold(_positions(rest)),
+    ),
+    Command("place CATEGORY", _("Score the dice in an empty category. Its name alone will do."), _place),
+    RESTART,
+)
+
+SCORE = Command("score [self|room]", _("Show your card to yourself, or to the room."), _score)
+
+QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
+    SCORE,
+    Command(
+        "categories",
+        _("List the categories, and what each needs and scores."),
+        lambda rest, view, reader: words.categories(),
+        aliases=("categoriesfnargh",),
+    ),
+    Command(
+        "hand",
+        _("Show the dice, and what they would score."),
+        lambda rest, view, reader: words.hand(view, reader),
+        aliases=("dice",),
+    ),
+    Command(
+        "turn", _("Say which round it is, and what is next."), lambda rest, view, reader: [words.status(view)]
+    ),
+    Command(
+        "standings",
+        _("Show how the contest stands."),
+        lambda rest, view, reader: words.standings(view.standings, reader),
+    ),
+)

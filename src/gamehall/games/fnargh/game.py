@@ -1,0 +1,50 @@
+"""Fnargh, as the hall and the lab know it."""
+
+from gamehall.games.fnargh import commands, lobby, parts, rules, words
+from gamehall.kit.chance import read_die
+from gamehall.kit.game import Game, Rehearsal, Seating
+from gamehall.kit.study import Study
+from gamehall.kit.text import Messages
+
+_ = Messages(__package__)
+
+
+def _study() -> Study[rules.Rules, rules.View]:
+    from gamehall.games.fnargh.odds import STUDY
+
+    return STUDY
+
+
+FNARGH = Game(
+    name="fnargh",
+    title=_("Fnargh"),
+    blurb=_("Five dice, three throws, thirteen boxes to fill."),
+    seating=Seating(seats=rules.SEATS, kind="carried", item="fnargh"),
+    rules=rules.Rules,
+    state=rules.State,
+    start=rules.start,
+    join=rules.join,
+    leave=rules.leave,
+    act=rules.act,
+    view=rules.view,
+    offers=rules.offers,
+    turn=rules.turn,
+    over=rules.over,
+    clock=rules.clock,
+    clocks=rules.CLOCKS,
+    expire=rules.expire,
+    commands=commands.COMMANDS,
+    bare=commands.bare,
+    questions=commands.QUESTIONS,
+    tell=words.tell,
+    describe=words.describe,
+    recap=words.recap,
+    explain=words.explain,
+    parts=parts.parts,
+    picture=parts.draw("picture", "picture"),
+    assets=(parts.draw.asset("table.css"),),
+    boards={"fnargh": _("Fnargh")},
+    lobby=lobby.LOBBY,
+    study=_study,
+    rehearsal=Rehearsal(outcome=read_die),
+)
