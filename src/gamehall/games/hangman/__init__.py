@@ -1,0 +1,1 @@
+"""Hangman, the handheld word game."""

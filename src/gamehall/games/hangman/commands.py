@@ -1,0 +1,60 @@
+"""From a typed line to an action or an answer."""
+
+from collections.abc import Callable
+
+from gamehall.games.hangman import words
+from gamehall.games.hangman.rules import Guess, View, is_letters
+from gamehall.kit.commands import Command, plain
+from gamehall.kit.lobby import Lobby
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Lines, Messages, Unreadable
+
+_ = Messages(__package__)
+
+LONGEST_GUESS = 40
+
+
+def _guess(rest: str, view: View) -> Guess:
+    if not rest:
+        raise Unreadable(_("Name a letter, or the whole word."))
+    if not is_letters(rest):
+        raise Unreadable(
+            _(
+                'A guess is one letter or one word, from A to Z, and "{typed}" is not.',
+                typed=rest[:LONGEST_GUESS],
+            )
+        )
+    if len(rest) > LONGEST_GUESS:
+        raise Unreadable(_("No word here is that long."))
+    return Guess(rest.lower())
+
+
+COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+    Command("start", _("Draw a new word."), plain("start")),
+    Command("guess LETTER|WORD", _("Try a letter, or the whole word."), _guess),
+    Command("resign", _("Give the word up, which ends your streak."), plain("resign"), exact=True),
+)
+
+QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
+    Command(
+        "view",
+        _("Show the gallows, the word so far and the misses."),
+        lambda rest, view, reader: words.describe(view, reader),
+        aliases=("hand",),
+    ),
+    Command("turn", _("Say how many misses are left."), lambda rest, view, reader: [words.status(view)]),
+    Command(
+        "score", _("Say this word's score, and your streak."), lambda rest, view, reader: [words.tally(view)]
+    ),
+)
+
+LOBBY = Lobby(
+    commands=(
+        Command(
+            "highscore",
+            _("Show the best scores and the longest streaks."),
+            lambda desk, rest: desk.run("highscores hangman"),
+            aliases=("highscores",),
+        ),
+    )
+)

@@ -1,0 +1,37 @@
+"""Hangman, as the hall and the lab know it."""
+
+from gamehall.games.hangman import commands, parts, rules, words
+from gamehall.kit.game import Game, Rehearsal, Seating
+from gamehall.kit.text import Messages
+
+_ = Messages(__package__)
+
+HANGMAN = Game(
+    name="hangman",
+    title=_("Hangman"),
+    blurb=_("Find the word before the sixth miss."),
+    seating=Seating(seats=1, kind="carried", item="hangman"),
+    rules=rules.Rules,
+    state=rules.State,
+    start=rules.start,
+    join=rules.join,
+    leave=rules.leave,
+    act=rules.act,
+    view=rules.view,
+    offers=rules.offers,
+    turn=lambda state: state.words_drawn,
+    over=rules.over,
+    record=rules.Streak,
+    commands=commands.COMMANDS,
+    questions=commands.QUESTIONS,
+    tell=words.tell,
+    describe=words.describe,
+    recap=words.recap,
+    explain=words.explain,
+    parts=parts.parts,
+    picture=parts.draw("picture", "picture"),
+    assets=(parts.draw.asset("table.css"),),
+    boards={"hangman": _("Hangman: best score"), "streak": _("Hangman: longest streak")},
+    lobby=commands.LOBBY,
+    rehearsal=Rehearsal(opening=("start",), outcome=rules.read_word),
+)
