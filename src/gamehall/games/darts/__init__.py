@@ -1,0 +1,1 @@
+"""Darts: cricket, 301 and 501 on a regulation board."""

@@ -1,0 +1,54 @@
+"""Darts, as the hall and the lab know it."""
+
+from gamehall.games.darts import aim, commands, lobby, parts, rules, words
+from gamehall.games.darts.board import read_bed
+from gamehall.games.darts.scoring import Rules
+from gamehall.games.darts.state import Skill, State, View
+from gamehall.kit.game import Bot, Game, Rehearsal, Seating
+from gamehall.kit.study import Study
+from gamehall.kit.text import Messages
+
+_ = Messages(__package__)
+
+
+def _study() -> Study[Rules, View]:
+    from gamehall.games.darts.odds import STUDY
+
+    return STUDY
+
+
+DARTS = Game(
+    name="darts",
+    title=_("Darts"),
+    blurb=_("Cricket, 301 and 501, against friends or bots."),
+    aliases=("dartboard",),
+    seating=Seating(seats=rules.SEATS, absence="absence", lifetime="idle"),
+    rules=Rules,
+    state=State,
+    start=rules.start,
+    join=rules.join,
+    leave=rules.leave,
+    act=rules.act,
+    view=rules.view,
+    offers=rules.offers,
+    turn=lambda state: state.darts,
+    over=rules.over,
+    due=lambda view: view.my_throw,
+    clock=rules.clock,
+    clocks=rules.CLOCKS,
+    expire=rules.expire,
+    record=Skill,
+    commands=commands.COMMANDS,
+    questions=commands.QUESTIONS,
+    tell=words.tell,
+    describe=words.describe,
+    explain=words.explain,
+    parts=parts.parts,
+    picture=parts.PICTURE,
+    assets=(parts.draw.asset("table.css"), parts.draw.asset("table.js")),
+    boards={"darts": _("Darts ratings")},
+    bot=Bot(play=aim.play, pause=0.9, companion=True),
+    lobby=lobby.LOBBY,
+    study=_study,
+    rehearsal=Rehearsal(opening=("begin",), outcome=read_bed),
+)

@@ -1,0 +1,158 @@
+"""Finding a board: hanging one, joining a game that is gathering, and calling bots."""
+
+from collections.abc import Iterator
+
+from gamehall.games.darts import parts, words
+from gamehall.games.darts.commands import PRACTICE, QUIT
+from gamehall.games.darts.rules import BOTS, SEATS
+from gamehall.games.darts.scoring import Rules
+from gamehall.kit.commands import Command, plain
+from gamehall.kit.drawing import Part
+from gamehall.kit.lobby import Desk, Listing, Lobby
+from gamehall.kit.options import amend
+from gamehall.kit.phrases import Series
+from gamehall.kit.text import Messages, Refusal, Text, Unreadable
+
+_ = Messages(__package__)
+
+_RULE_OF = {"cricket": "game", "301": "game", "501": "game", "house": "finish", "standard": "finish"}
+
+
+def _step_away(desk: Desk) -> None:
+    """Be free for another board: in a room that has one, and not in the middle of a game."""
+    if "darts" not in desk.me.flags:
+        raise Refusal(_('There is no dartboard here; "play darts" takes you to one.'))
+    if table := desk.mine():
+        if desk.view(table.id).phase in ("cork", "playing"):
+            raise Refusal(_('You are in a game; "darts quit" gives it up.'))
+        desk.leave(table.id)
+
+
+def _my_board(desk: Desk) -> Listing:
+    if table := desk.mine():
+        return table
+    raise Refusal(_('You are at no board; "darts start" hangs one.'))
+
+
+def _gathering(desk: Desk) -> list[Listing]:
+    """The boards in this room that wait for players."""
+    mine = desk.mine()
+    return [
+        table
+        for table in desk.tables()
+        if table.room == desk.me.room
+        and len(table.seats) < SEATS
+        and not (mine and mine.id == table.id)
+        and desk.view(table.id).phase == "gathering"
+    ]
+
+
+def _invitation(table: Listing) -> Text:
+    names = Series(tuple(person.name for person in table.seats.values()))
+    return _("Join {names}: {game}", names=names, game=words.game_name(table.rules))
+
+
+def _start(desk: Desk, rest: str) -> None:
+    rules: Rules = desk.rules
+    bots = []
+    for word in rest.lower().split():
+        value = word.rpartition("=")[2]
+        if value in _RULE_OF:
+            rules = amend(rules, {_RULE_OF[value]: value})
+        elif word in BOTS:
+            bots.append(BOTS[word])
+        else:
+            known = Series((*_RULE_OF, *BOTS), either=True)
+            raise Unreadable(
+                _('"{word}" is no game, finish or bot; choose {known}.', word=word[:40], known=known)
+            )
+    if len(bots) >= SEATS:
+        raise Refusal(_("A board takes at most {n} players.", n=SEATS))
+    _step_away(desk)
+    table = desk.open(rules)
+    desk.seat(table)
+    for level in bots:
+        desk.seat_bot(table, level)
+    if bots:
+        desk.act(table, "begin")
+        return
+    news = _(
+        '{name} hangs a board for darts ({game}); "darts join" joins, and "darts begin" begins.',
+        name=desk.me.name,
+        game=words.game_name(rules),
+    )
+    desk.tell_room(lambda reader: [news])
+
+
+def _join(desk: Desk, rest: str) -> None:
+    wanted = rest.lower().removeprefix("#")
+    for table in _gathering(desk):
+        if wanted in ("", str(table.id), *(person.name.lower() for person in table.seats.values())):
+            _step_away(desk)
+            desk.seat(table.id)
+            return
+    raise Refusal(_('No such game is waiting for players here; "darts start" hangs a board.'))
+
+
+def _add_bot(desk: Desk, rest: str) -> None:
+    level = BOTS.get(rest.lower() or "regular")
+    if level is None:
+        raise Unreadable(_("A bot is a {levels}.", levels=Series(tuple(BOTS), either=True)))
+    desk.seat_bot(_my_board(desk).id, level)
+
+
+def _practice(desk: Desk, rest: str) -> None:
+    plain(None)(rest, None)
+    _step_away(desk)
+    table = desk.open()
+    desk.seat(table)
+    desk.act(table, "practice")
+
+
+def _menu(desk: Desk, rest: str) -> None:
+    plain(None)(rest, None)
+    if desk.mine():
+        _step_away(desk)
+    desk.run("play darts")
+
+
+def _quit(desk: Desk, rest: str) -> None:
+    plain(None)(rest, None)
+    desk.leave(_my_board(desk).id)
+
+
+def _play(desk: Desk) -> None:
+    game = desk.rules.game
+    desk.offer(
+        _("Play against a bot now, or wait for people?"),
+        [
+            *((_invitation(table), f"darts join {table.id}") for table in _gathering(desk)),
+            *((parts.AGAINST[level], f"darts start {game} {bot}") for bot, level in BOTS.items()),
+            (_("Wait for people"), f"darts start {game}"),
+            (_("Practise"), "darts practice"),
+        ],
+    )
+
+
+def _page(desk: Desk) -> Iterator[Part]:
+    return parts.lobby(desk.rules, tuple((_invitation(table), table.id) for table in _gathering(desk)))
+
+
+LOBBY = Lobby(
+    commands=(
+        Command(
+            "start [cricket|301|501] [house|standard] [BOT...]",
+            _("Hang a board and wait for players. With bots named, the game begins at once."),
+            _start,
+        ),
+        Command("join [PLAYER]", _("Join a game in this room that has not begun."), _join),
+        Command(
+            "addbot [novice|regular|champion]", _("Call a bot to your board."), _add_bot, aliases=("bot",)
+        ),
+        Command("menu", _("Step away from the board, and list the ways to play."), _menu),
+        Command(PRACTICE.usage, PRACTICE.summary, _practice, PRACTICE.aliases),
+        Command(QUIT.usage, QUIT.summary, _quit, exact=True),
+    ),
+    play=_play,
+    page=_page,
+)
