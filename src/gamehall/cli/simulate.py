@@ -40,8 +40,10 @@ def simulate(
     json: JsonFlag = False,
 ) -> None:
     """Play many rounds of the real rules by a strategy, and measure the edge or the score."""
+    from gamehall.kit.study.answers import study_of
     from gamehall.lab import plot as plotting
     from gamehall.lab import simulator
+    from gamehall.lab.lookup import find_game
     from gamehall.lab.strategies import StrategyError
 
     if plot:
@@ -59,9 +61,10 @@ def simulate(
             )
     except StrategyError as error:
         raise Mistake(str(error)) from None
-    print(_as_json(result) if json else _in_words(result))
+    finding = _finding(result, study_of(find_game(game)).score_name)
+    print(_as_json(result) if json else _in_words(result, finding))
     if plot:
-        plotting.save(result, f"{game}, {Path(strategy).name}, seed {result.seed}. {_finding(result)}", plot)
+        plotting.save(result, f"{game}, {Path(strategy).name}, seed {result.seed}. {finding}", plot)
 
 
 @contextmanager
@@ -84,16 +87,16 @@ def _as_json(result: "Simulation") -> str:
     return msgspec.json.encode(fields).decode()
 
 
-def _finding(result: "Simulation") -> str:
+def _finding(result: "Simulation", score_name: str) -> str:
     if result.edge is None:
-        figure, error = f"Mean score {result.mean_score:,.2f}", f"{result.error or 0:,.2f}"
+        figure, error = f"Mean {score_name} {result.mean_score:,.2f}", f"{result.error or 0:,.2f}"
     else:
         figure, error = f"House edge {result.edge:.3%}", f"{result.error or 0:.3%}"
     return f"{figure}." if result.error is None else f"{figure}, standard error {error}."
 
 
-def _in_words(result: "Simulation") -> str:
-    lines = [_finding(result)]
+def _in_words(result: "Simulation", finding: str) -> str:
+    lines = [finding]
     if result.edge is not None:
         gold = result.curve[-1][1]
         lines.append(f"The player {'lost' if gold < 0 else 'won'} {abs(gold):,.2f} gold.")

@@ -35,7 +35,7 @@ def save(simulation: Simulation, title: str, path: Path) -> None:
         axes.set(xlabel="Round", ylabel="Bankroll: gold won or lost")
     else:
         points = [(number, score / number) for number, score in simulation.curve]
-        axes.set(xlabel="Game", ylabel="Mean score so far")
+        axes.set(xlabel="Game", ylabel="Mean so far")
     axes.axhline(simulation.mean_score or 0, color=BRASS, linewidth=1)
     axes.plot(*zip(*points, strict=True), color=FELT, linewidth=1.2)
     axes.set_title(title, loc="left", parse_math=False)

@@ -63,7 +63,7 @@ def test_a_mistake_is_remarked_on_with_its_cost():
     table = dealt("10S 6S", "KD 9C", bet=100)
     assert (
         remark(table, "stand")
-        == '"hit" was better: on average "stand" costs you 0.63% of your bet (0.63 gold).'
+        == '"hit" was better than "stand", which costs you 0.63% of your bet (0.63 gold) on average.'
     )
     assert "53.47%" in remark(table, "double")
 

@@ -29,7 +29,8 @@ from gamehall.kit.money import Gold
 from gamehall.kit.phrases import Tint
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Text
-from gamehall.kit.totals import count, is_blackjack, total
+from gamehall.kit.totals import is_blackjack, total
+from gamehall.kit.twentyone.words import holding
 
 _ = Messages(__package__)
 
@@ -40,17 +41,6 @@ OUTCOMES = {
     "loss": _("lost"),
     "bust": _("bust"),
 }
-
-
-def holding(cards: tuple[Card | None, ...]) -> Line:
-    """The cards, with their total if all of them can be seen."""
-    seen = [card for card in cards if card]
-    if len(seen) < len(cards):
-        return Cards(cards)
-    points, soft = count(seen)
-    if soft and points < 21:
-        return _("{cards} (soft {total})", cards=Cards(cards), total=points)
-    return _("{cards} ({total})", cards=Cards(cards), total=points)
 
 
 def tell(event: Event, reader: Reader) -> Lines:

@@ -72,3 +72,5 @@ class Study(Generic[R, V]):
     """Bets outlast rounds, as at craps, so an edge is for each decided bet and not for each round."""
     score: Callable[[V], float] | None = None
     """What the simulator averages over finished games, if that is not the view's `score`."""
+    score_name: str = "score"
+    """What that is called in a simulation's result: "Mean score"."""

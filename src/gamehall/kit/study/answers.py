@@ -1,6 +1,6 @@
 """What `odds` and `coach` answer. The hall, the command line and the library all come through here."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
@@ -16,10 +16,15 @@ _ = Messages(__package__)
 PLACES = 4
 
 
-def study_of(game: AnyGame) -> Study[Any, Any]:
+def require_study(game: AnyGame) -> Callable[[], Study[Any, Any]]:
+    """Imports nothing, so it is quick."""
     if game.study is None:
         raise Refusal(_("There are no odds, coach or simulation for {game}.", game=game.name))
-    return game.study()
+    return game.study
+
+
+def study_of(game: AnyGame) -> Study[Any, Any]:
+    return require_study(game)()
 
 
 def odds(game: AnyGame, rules: object, options: Mapping[str, str]) -> Report:

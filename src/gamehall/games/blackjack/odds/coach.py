@@ -1,12 +1,13 @@
 """The best play for the cards held, from the player's view alone. It counts no cards."""
 
-from gamehall.games.blackjack.odds.analysis import Plays, analysis, ranked
+from gamehall.games.blackjack.odds.analysis import analysis
 from gamehall.games.blackjack.odds.hands import dealers_blackjack, held
 from gamehall.games.blackjack.rules import INSURANCE_PAYS, HandView, Insure, Rules, View, offers, own_hand
 from gamehall.kit.money import Gold
 from gamehall.kit.phrases import Percent
 from gamehall.kit.study import Advice
 from gamehall.kit.text import Messages, Text
+from gamehall.kit.twentyone.coach import best_play, mistake, outlook, ranked
 
 _ = Messages(__package__)
 
@@ -17,7 +18,7 @@ def insurance_cost(rules: Rules, hand: HandView | None = None) -> float:
     return 1 - wins - wins * INSURANCE_PAYS[0] / INSURANCE_PAYS[1]
 
 
-def choices(view: View, hand: HandView) -> Plays:
+def choices(view: View, hand: HandView) -> dict[str, float]:
     """What each play on offer is worth. The purse, or the number of hands, may rule some out."""
     (up,), cards = held(view.dealer), held(hand.cards)
     # A table that has had to open a new deck can deal cards that its shoe did not hold.
@@ -43,29 +44,12 @@ def advise(view: View) -> Advice:
             "decline", _("Decline: on average insurance loses {cost} of its price.", cost=Percent(cost))
         )
     plays = choices(view, hand)
-    best, second, *_rest = ranked(plays)
-    return Advice(
-        best,
-        _(
-            'The best play is "{best}": on average it beats "{second}" by {margin} of your bet.',
-            best=best,
-            second=second,
-            margin=Percent(plays[best] - plays[second]),
-        ),
-    )
+    return Advice(ranked(plays)[0], best_play(plays))
 
 
 def _advise_bet(view: View) -> Advice:
-    edge, lines = analysis(view.rules).edge, [offer.example for offer in offers(view)]
-    if edge < 0:
-        text = _("With best play you win {edge} of each bet on average.", edge=Percent(-edge))
-    else:
-        text = _(
-            "With best play you lose {edge} of each bet on average, so small bets cost least.",
-            edge=Percent(edge),
-        )
-    place = view.felt.at(view.seat)
-    return Advice(lines[0] if lines and place and not place.ready else "", text)
+    lines, place = [offer.example for offer in offers(view)], view.felt.at(view.seat)
+    return Advice(lines[0] if lines and place and not place.ready else "", outlook(analysis(view.rules).edge))
 
 
 def remark(view: View, action: object) -> Text | None:
@@ -81,15 +65,4 @@ def remark(view: View, action: object) -> Text | None:
             cost=Percent(cost),
             gold=Gold(round(price * cost)),
         )
-    plays = choices(view, hand)
-    for play, worth in plays.items():
-        best = ranked(plays)[0]
-        if play == action and (cost := plays[best] - worth) > 0:
-            return _(
-                '"{best}" was better: on average "{play}" costs you {cost} of your bet ({gold} gold).',
-                best=best,
-                play=play,
-                cost=Percent(cost),
-                gold=Gold(round(hand.bet * cost)),
-            )
-    return None
+    return mistake(choices(view, hand), action, hand.bet)

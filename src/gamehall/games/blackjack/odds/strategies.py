@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from gamehall.games.blackjack.odds.analysis import analysis, ranked
-from gamehall.games.blackjack.odds.coach import choices
+from gamehall.games.blackjack.odds.analysis import analysis
+from gamehall.games.blackjack.odds.coach import advise
 from gamehall.games.blackjack.rules import (
     ALWAYS_ALLOWED,
     HandView,
@@ -18,7 +18,7 @@ from gamehall.kit.banked.stakes import flat_bet
 from gamehall.kit.totals import VALUE
 
 
-def _flat_betting(decide: Callable[[View, HandView], Play]) -> Callable[[View], str]:
+def _flat_betting(decide: Callable[[View, HandView], str]) -> Callable[[View], str]:
     def strategy(view: View) -> str:
         if view.current is not None:
             return decide(view, view.hands[view.current])
@@ -42,10 +42,6 @@ def _by_chart(view: View, hand: HandView) -> Play:
     return play
 
 
-def _by_cards(view: View, hand: HandView) -> Play:
-    return ranked(choices(view, hand))[0]
-
-
 def _like_the_dealer(view: View, hand: HandView) -> Play:
     assert hand.total
     return "hit" if dealer_draws(hand.total, hand.soft, view.rules) else "stand"
@@ -58,7 +54,7 @@ def _never_busting(view: View, hand: HandView) -> Play:
 
 STRATEGIES = {
     "coach": _flat_betting(_by_chart),
-    "best": _flat_betting(_by_cards),
+    "best": _flat_betting(lambda view, hand: advise(view).line),
     "dealer": _flat_betting(_like_the_dealer),
     "never-bust": _flat_betting(_never_busting),
 }

@@ -1,0 +1,20 @@
+"""What the worker process is asked. Only there is a game's study imported, so the hall never waits for it."""
+
+from typing import Any
+
+from gamehall import games
+from gamehall.kit.study import Advice, Report, answers
+from gamehall.kit.text import Phrase
+
+
+def advice(game: str, view: Any) -> Advice:
+    return answers.study_of(games.load(game)).advise(view)
+
+
+def remark(game: str, view: Any, action: object) -> Phrase | None:
+    return answers.study_of(games.load(game)).remark(view, action)
+
+
+def odds(game: str, rules: Any, typed: str, view: Any) -> Report:
+    played = games.load(game)
+    return answers.odds(played, rules, answers.read_options(played, typed, view))
