@@ -16,6 +16,8 @@ STYLE = draw.asset("table.css")
 SPOTS_STYLE = draw.asset("spots.css")
 """For `players`, `pointer` and `slips`. A table with those also mounts `spots.js` from its own script."""
 CHIP_VALUES = (1, 5, 25, 100, 500)
+POSITIONS = (4, 3, 5, 2, 6, 1, 7)
+"""Where each seat of a row is drawn, left to right: a table fills from the middle."""
 
 
 def words_on_offer(offers: Sequence[Offer]) -> frozenset[str]:
@@ -50,6 +52,10 @@ def placard(view: BankedView, recent: tuple[Line, ...] | None = None) -> Part:
 
 def shoe(cards_left: int) -> Part:
     return draw("shoe", "shoe", cards_left)
+
+
+def empty_seat(number: int) -> Part:
+    return draw(f"seat-{number}", "empty_seat", POSITIONS[number - 1])
 
 
 def players(view: BankedView, reader: Reader, notes: Mapping[int, Line]) -> Part:
