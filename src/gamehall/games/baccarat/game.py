@@ -42,7 +42,7 @@ BACCARAT = Game(
     explain=words.explain,
     parts=parts.parts,
     picture=parts.draw("picture", "picture"),
-    assets=(STYLE, parts.draw.asset("table.css")),
+    assets=(STYLE, parts.draw.asset("table.css"), parts.draw.asset("table.js")),
     bot=Bot(play=bot.play, companion=True),
     study=_study,
 )

@@ -17,12 +17,13 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     offers = rules.offers(view)
     on_offer = banked.words_on_offer(offers)
     shown = words.shown(view)
-    yield from (banked.placard(view), banked.shoe(view.cards_left))
-    yield draw("bank", "bank", view.dealer, last_digit(shown) if shown else None)
-    yield draw("legend", "legend", words.pays(view.rules), DEALER_DRAWS_UP_TO)
+    yield banked.placard(view)
+    yield draw("dealer", "dealer", view.dealer, last_digit(shown) if shown else None)
+    yield banked.shoe(view.cards_left)
+    yield draw("felt", "felt", words.pays(view.rules), DEALER_DRAWS_UP_TO)
     for number in range(1, SEATS + 1):
         place = view.felt.at(number)
-        yield _seat(view, reader, place, "bet" in on_offer) if place else draw(f"seat-{number}", "vacant")
+        yield _seat(view, reader, place, "bet" in on_offer) if place else banked.empty_seat(number)
     yield banked.notice(words.waiting(view, reader))
     if view.seat is not None:
         yield from (draw("plays", "plays", "draw" in on_offer), banked.rack(view, offers))
@@ -36,10 +37,11 @@ def _seat(view: View, reader: Reader, place: Place, can_bet: bool) -> Part:
     return draw(
         f"seat-{place.seat}",
         "seat",
+        banked.POSITIONS[place.seat - 1],
         reader.name(place.seat),
         place.net,
         place.ready,
         place.on(MAIN),
-        hand and (hand, last_digit(hand.cards), words.OUTCOMES.get(hand.outcome or "")),
-        (view.rules.min_bet * 5, can_bet) if place.seat == view.seat else None,
+        ((hand, last_digit(hand.cards), words.OUTCOMES.get(hand.outcome or "")),) if hand else (),
+        (view.rules.min_bet, can_bet) if place.seat == view.seat else None,
     )

@@ -20,20 +20,20 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     offers = rules.offers(view)
     on_offer = banked.words_on_offer(offers)
     yield banked.placard(view, tuple(map(_short, view.felt.recent)))
-    yield banked.shoe(view.cards_left)
     yield draw(
-        "cards",
-        "cards",
+        "dealer",
+        "dealer",
         view.cards,
         _winning_ranks(view),
         view.outcome,
         words.OUTCOMES.get(view.outcome or ""),
     )
+    yield banked.shoe(view.cards_left)
     scale = tuple((gap, pays(gap, view.rules)) for gap in SPREADS)
-    yield draw("scale", "scale", CONSECUTIVE, (PAIR, pays(PAIR, view.rules)), scale, view.spread)
+    yield draw("felt", "felt", CONSECUTIVE, (PAIR, pays(PAIR, view.rules)), scale, view.spread)
     for number in range(1, SEATS + 1):
         place = view.felt.at(number)
-        yield _seat(view, reader, place, on_offer) if place else draw(f"seat-{number}", "vacant")
+        yield _seat(view, reader, place, on_offer) if place else banked.empty_seat(number)
     yield banked.notice(words.waiting(view, reader))
     if view.seat is not None:
         yield draw("plays", "plays", "raise" in on_offer, "stand" in on_offer)
@@ -59,13 +59,14 @@ def _seat(view: View, reader: Reader, place: Place, on_offer: frozenset[str]) ->
     return draw(
         f"seat-{place.seat}",
         "seat",
+        banked.POSITIONS[place.seat - 1],
         reader.name(place.seat),
         place.net,
         place.ready or bool(bet and not view.felt.open and place.seat not in view.undecided),
         bet - raised,
         raised,
         _last_result(view, place),
-        (view.rules.min_bet * 5, "bet" in on_offer, "raise" in on_offer) if mine else None,
+        (view.rules.min_bet, "bet" in on_offer, "raise" in on_offer) if mine else None,
     )
 
 
