@@ -122,9 +122,7 @@ def race() -> None:
         for name, found in rates.items():
             median = statistics.median(found)
             ratio = statistics.median(rates["gamehall"]) / median
-            print(
-                f"  {name:13}{median:9,.0f} ({min(found):,.0f} to {max(found):,.0f})  gamehall is {ratio:.2f}x"
-            )
+            print(f"  {name:13}{median:9,.0f} ({min(found):,.0f} to {max(found):,.0f})  ours {ratio:.2f}x")
 
 
 ANALYSIS = """

@@ -1,0 +1,64 @@
+import doctest
+import itertools
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import gamehall
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def imported_by(code):
+    script = f"import sys\n{code}\nprint(*sys.modules)"
+    return set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+
+
+def test_the_pages_examples_run():
+    failed, tried = doctest.testfile(str(DOCS / "library.md"), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 15) == (0, True)
+
+
+def test_the_packages_own_example_runs():
+    assert tuple(doctest.testmod(gamehall)) == (0, 3)
+
+
+def test_the_strategy_on_the_odds_page_plays(tmp_path):
+    (source,) = re.findall(r"```python\n(.*?)```", (DOCS / "odds.md").read_text(encoding="utf-8"), re.DOTALL)
+    (tmp_path / "martingale.py").write_text(source)
+    played = gamehall.simulate("roulette", strategy=tmp_path / "martingale.py", rounds=500, seed=1)
+    gold = [gold for _round, gold in played.curve]
+    assert {abs(after - before) for before, after in itertools.pairwise(gold)} >= {1, 2, 4, 8}
+
+
+def test_the_public_names_are_those_on_the_page():
+    page = (DOCS / "library.md").read_text(encoding="utf-8").partition("##")[0]
+    assert sorted(re.findall(r"^\| `(\w+)`", page, re.MULTILINE)) == sorted(gamehall.__all__)
+    assert all(getattr(gamehall, name) and name in dir(gamehall) for name in gamehall.__all__)
+    with pytest.raises(AttributeError, match="no attribute 'Hall'"):
+        _ = gamehall.Hall
+
+
+def test_importing_the_package_imports_nothing_of_its_own():
+    loaded = imported_by("import gamehall")
+    assert {name for name in loaded if name.startswith(("gamehall", "msgspec", "numpy"))} == {"gamehall"}
+
+
+def test_playing_asking_and_simulating_import_neither_the_server_nor_numpy():
+    gamehall.odds("blackjack")
+    loaded = imported_by(
+        "from gamehall import *\n"
+        "Sandbox('blackjack').play('bet 1'), odds('blackjack'), simulate('blackjack', rounds=10)"
+    )
+    assert not loaded & {
+        "gamehall.hall",
+        "gamehall.fronts",
+        "aiohttp",
+        "asyncssh",
+        "jinja2",
+        "sqlite3",
+        "numpy",
+    }
