@@ -1,0 +1,1 @@
+"""Challenges in generated arenas, and the open arenas of the towns."""

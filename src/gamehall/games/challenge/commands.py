@@ -1,0 +1,28 @@
+"""From a typed line to an action or an answer. Issuing a challenge is in `lobby.py`."""
+
+from collections.abc import Callable
+
+from gamehall.games.challenge import words
+from gamehall.games.challenge.rules import View
+from gamehall.kit.arena import commands as combat
+from gamehall.kit.commands import Command, plain
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Lines, Messages
+
+_ = Messages(__package__)
+
+QUIT = Command(
+    "quit", _("Forfeit a challenge, or leave an open arena."), plain("quit"), aliases=("out",), exact=True
+)
+
+COMMANDS: list[Command[Callable[[str, View], object]]] = [*combat.commands(words.landmarks), QUIT]
+
+QUESTIONS: list[Command[Callable[[str, View, Reader], Lines]]] = [
+    *combat.questions(words.landmarks),
+    Command(
+        "score",
+        _("List the fighters, with their kills and deaths."),
+        lambda rest, view, reader: words.score(view, reader),
+    ),
+    Command("time", _("Give the time left."), lambda rest, view, reader: words.time_left(view, reader)),
+]

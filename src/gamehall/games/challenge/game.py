@@ -1,0 +1,49 @@
+"""Challenges and the open arenas, as the hall and the lab know them."""
+
+from gamehall.games.challenge import commands, lobby, parts, rules, words
+from gamehall.kit.arena import requests
+from gamehall.kit.arena.bot import hunt
+from gamehall.kit.arena.commands import no_stack
+from gamehall.kit.arena.model import TICK
+from gamehall.kit.arena.parts import STYLE
+from gamehall.kit.game import Bot, Game, Rehearsal, Seating
+from gamehall.kit.text import Messages
+
+_ = Messages(__package__)
+
+CHALLENGE: Game[rules.Rules, rules.State, rules.View] = Game(
+    name="challenge",
+    title=_("Challenge"),
+    blurb=_("Hunt one rival through an arena that nobody has seen before."),
+    aliases=("arena", "open arena", "combat"),
+    seating=Seating(
+        seats=rules.MOST_FIGHTERS, kind="arena", restart="void", absence="absence", cooldowns=(rules.WOUNDED,)
+    ),
+    rules=rules.Rules,
+    state=rules.State,
+    record=rules.Kills,
+    start=rules.start,
+    join=rules.join,
+    leave=rules.leave,
+    act=rules.act,
+    view=rules.view,
+    offers=rules.offers,
+    over=lambda state: state.outcome is not None,
+    clock=rules.clock,
+    clocks={"tick": TICK, "absence": 2 * 60.0, **lobby.CLOCKS, **requests.CLOCKS},
+    expire=rules.expire,
+    commands=commands.COMMANDS,
+    questions=commands.QUESTIONS,
+    tell=words.tell,
+    describe=words.describe,
+    recap=words.recap,
+    hints=False,
+    flag=words.prompt,
+    explain=words.explain,
+    parts=parts.parts,
+    picture=parts.draw("picture", "picture"),
+    assets=(STYLE, parts.draw.asset("table.css")),
+    bot=Bot(play=lambda view, level, chance: hunt(view.scene, level, chance) if view.fighting else None),
+    lobby=lobby.LOBBY,
+    rehearsal=Rehearsal(bots=lambda rules: 4 if rules.open else 2, outcome=no_stack),
+)

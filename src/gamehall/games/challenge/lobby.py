@@ -1,0 +1,204 @@
+"""Issuing and answering challenges."""
+
+from msgspec.structs import replace
+
+from gamehall.games.challenge import commands, parts, words
+from gamehall.games.challenge.rules import LOWEST_LEVEL, WOUNDED, Rules, vigour
+from gamehall.kit.arena import requests
+from gamehall.kit.arena.commands import read_skill
+from gamehall.kit.commands import Command, plain
+from gamehall.kit.drawing import Part
+from gamehall.kit.lobby import Desk, Lobby, Person
+from gamehall.kit.phrases import Duration, Percent
+from gamehall.kit.text import Messages, Refusal, Unreadable
+
+_ = Messages(__package__)
+
+CLOCKS = {"offer": 2 * 60.0, "cooldown": 20 * 60.0}
+NEAR_LEVELS = 15
+
+
+def _offer_to(person: Person) -> str:
+    """The note that names who has challenged them."""
+    return f"challenge-offer:{person.id}"
+
+
+def _require_fit(desk: Desk) -> None:
+    me = desk.me
+    if me.level < LOWEST_LEVEL:
+        raise Refusal(
+            _(
+                "Challenges are for level {low} and over, and you are level {level}.",
+                low=LOWEST_LEVEL,
+                level=me.level,
+            )
+        )
+    if me.confined:
+        raise Refusal(_("You are in an arena already."))
+
+
+def _require_safe_room(desk: Desk) -> None:
+    _require_fit(desk)
+    if "safe" not in desk.me.flags:
+        raise Refusal(_('A challenge is issued from a safe room; "recall" takes you to one.'))
+
+
+def _require_outside(other: Person) -> None:
+    if other.confined:
+        raise Refusal(_("{name} is in an arena just now.", name=other.name))
+
+
+def issue(desk: Desk, name: str) -> None:
+    if len(name.split()) != 1:
+        raise Unreadable(_('Name one player to challenge, or try "challenge bot".'))
+    _require_safe_room(desk)
+    me, other = desk.me, desk.person(name)
+    if other.id == me.id:
+        raise Refusal(_("You cannot challenge yourself."))
+    if other.immortal:
+        raise Refusal(_("An Immortal cannot be challenged."))
+    if other.level < LOWEST_LEVEL:
+        raise Refusal(_("{name} is below level {low}.", name=other.name, low=LOWEST_LEVEL))
+    if not other.challengeable or other.ignores_me:
+        raise Refusal(_("{name} is not taking challenges.", name=other.name))
+    _require_outside(other)
+    if cooldown := desk.note(f"challenge-issued:{me.id}"):
+        raise Refusal(_("You cannot issue another challenge for {time}.", time=Duration(cooldown[1])))
+    if desk.note(_offer_to(other)):
+        raise Refusal(_("{name} has another challenge to answer first.", name=other.name))
+    time = Duration(desk.seconds("offer"))
+    desk.keep_note(f"challenge-issued:{me.id}", "", desk.seconds("cooldown"))
+    desk.keep_note(_offer_to(other), me.name, desk.seconds("offer"))
+    desk.reply(_("You challenge {name}, who has {time} to answer.", name=other.name, time=time))
+    desk.offer(
+        _(
+            "{name} (level {level}) challenges you to a hunt. You have {time} to answer.",
+            name=me.name,
+            level=me.level,
+            time=time,
+        ),
+        [(_("Accept"), "challenge accept"), (_("Decline"), "challenge decline")],
+        other,
+    )
+
+
+def _take_offer(desk: Desk, typed: str) -> str:
+    """Use up my offer, and return the challenger's name."""
+    offer = desk.note(_offer_to(desk.me))
+    if offer is None:
+        raise Refusal(_("No challenge is waiting for your answer."))
+    if typed and not offer[0].casefold().startswith(typed.casefold()):
+        raise Refusal(_("The challenge that is waiting is from {name}.", name=offer[0]))
+    desk.keep_note(_offer_to(desk.me), "", 0)
+    return offer[0]
+
+
+def _open_hunt(desk: Desk) -> int:
+    rules: Rules = desk.rules
+    return desk.open(replace(rules, arena="any") if rules.open else rules)
+
+
+def accept(desk: Desk, typed: str) -> None:
+    challenger = desk.person(_take_offer(desk, typed))
+    _require_fit(desk)
+    _require_outside(challenger)
+    name = desk.me.name
+    desk.tell(challenger, lambda reader: [_("{name} accepts your challenge.", name=name)])
+    table = _open_hunt(desk)
+    desk.seat(table, challenger)
+    desk.seat(table)
+
+
+def decline(desk: Desk, typed: str) -> None:
+    challenger, name = _take_offer(desk, typed), desk.me.name
+    desk.reply(_("You decline the challenge from {name}.", name=challenger))
+    try:
+        online = desk.person(challenger)
+    except Refusal:
+        return
+    desk.tell(online, lambda reader: [_("{name} declines your challenge.", name=name)])
+
+
+def bot(desk: Desk, typed: str) -> None:
+    _require_safe_room(desk)
+    skill, table = read_skill(typed), _open_hunt(desk)
+    desk.seat(table)
+    desk.seat_bot(table, skill)
+
+
+def quit_fight(desk: Desk, typed: str) -> None:
+    action, table = plain("quit")(typed, None), desk.mine()
+    if table is None or table.over:
+        raise Refusal(_("You are not in a challenge."))
+    if table.rules.open:
+        desk.leave(table.id)
+    else:
+        desk.act(table.id, action)
+
+
+def request(desk: Desk, typed: str) -> None:
+    low, high = requests.read_levels(typed, LOWEST_LEVEL)
+    _require_fit(desk)
+    me = desk.me
+    wish = _(
+        '{name} (level {level}) wants a sparring partner of levels {low} to {high}: "challenge {name}".',
+        name=me.name,
+        level=me.level,
+        low=low,
+        high=high,
+    )
+    requests.request(desk, "challenge", wish)
+
+
+def record(desk: Desk, typed: str) -> None:
+    who = desk.person(typed) if typed else desk.me
+    desk.reply(words.record(who.name, desk.record(who)))
+    if not typed and (wounded := desk.note(f"{WOUNDED}:{who.id}")):
+        strength = Percent(vigour(desk.rules, wounded[1]), 0)
+        desk.reply(
+            _(
+                "Your health, mana and stamina are at {share}, and will be whole in {time}.",
+                share=strength,
+                time=Duration(wounded[1]),
+            )
+        )
+
+
+def _asking_line(me: Person) -> str:
+    low, high = max(LOWEST_LEVEL, me.level - NEAR_LEVELS), min(requests.TOP_LEVEL, me.level + NEAR_LEVELS)
+    return f"challenge request {low} {max(low, high)}"
+
+
+def play(desk: Desk) -> None:
+    desk.offer(
+        _('A challenge: against a bot now, or against a person? "challenge PLAYER" names one.'),
+        [(_("Fight a bot now"), "challenge bot"), (_("Ask for a partner, and wait"), _asking_line(desk.me))],
+    )
+
+
+def page(desk: Desk) -> list[Part]:
+    me, offer = desk.me, desk.note(_offer_to(desk.me))
+    asker = requests.requester(desk, "challenge")
+    return parts.lobby(
+        offer[0] if offer else "", "" if asker == me.name else asker, _asking_line(me), desk.record()
+    )
+
+
+LOBBY = Lobby(
+    commands=(
+        Command("accept", _("Accept the challenge that is waiting for you."), accept),
+        Command("decline", _("Turn it down."), decline),
+        Command("bot [easy|fair|hard]", _("Fight a bot: no wait, and no record."), bot),
+        Command("request MIN MAX", _("Ask on the GAME channel for a partner of those levels."), request),
+        Command("record [PLAYER]", _("Show a PK record."), record),
+        Command(
+            "player PLAYER",
+            _('Challenge someone. "challenge PLAYER" does too, unless their name is a command.'),
+            issue,
+        ),
+        Command(commands.QUIT.usage, commands.QUIT.summary, quit_fight, commands.QUIT.aliases, exact=True),
+    ),
+    bare=issue,
+    play=play,
+    page=page,
+)

@@ -1,0 +1,36 @@
+"""A hunt, and the page that starts one, as parts for `table.html`."""
+
+from collections.abc import Iterator
+
+from gamehall.games.challenge import words
+from gamehall.games.challenge.rules import Kills, View
+from gamehall.kit.arena import parts as arena
+from gamehall.kit.arena.names import PERILS, Clockface
+from gamehall.kit.drawing import Drawing, Part
+from gamehall.kit.reader import Reader
+
+draw = Drawing(__package__)
+
+MOST_NAMED = 6
+
+
+def parts(view: View, reader: Reader) -> Iterator[Part]:
+    scene = view.scene
+    ranked = sorted(scene.roster, key=lambda one: (one.seat != reader.seat, -one.kills))[:MOST_NAMED]
+    fighters = tuple((reader.name(one.seat), one.level, one.kills, one.seat == reader.seat) for one in ranked)
+    time = None if view.seconds_left is None else Clockface(view.seconds_left)
+    perils = tuple(PERILS[peril] for peril in scene.chart.perils)
+    yield draw("banner", "banner", words.TITLES[scene.chart.name], perils, fighters, time)
+    yield from arena.board(scene, reader)
+    if view.fighting:
+        yield from arena.controls(scene, reader)
+    elif view.outcome:
+        yield draw("verdict", "verdict", words.verdict(view.outcome, reader), reader.seat is not None)
+
+
+def lobby(challenger: str, asker: str, asking_line: str, kills: Kills) -> list[Part]:
+    return [
+        draw("welcome", "welcome", kills),
+        draw("bots", "bots"),
+        draw("people", "people", challenger, asker, asking_line),
+    ]

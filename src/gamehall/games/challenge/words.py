@@ -1,0 +1,142 @@
+"""Challenges and open arenas in sentences."""
+
+from collections.abc import Sequence
+
+from gamehall.games.challenge.arenas import OPEN
+from gamehall.games.challenge.rules import LOWEST_LEVEL, Began, Ended, Kills, Outcome, Revived, Rules, View
+from gamehall.kit.arena import survey
+from gamehall.kit.arena import words as combat
+from gamehall.kit.arena.names import PERILS, Clockface
+from gamehall.kit.arena.survey import Landmark
+from gamehall.kit.events import Event
+from gamehall.kit.phrases import Joined, Series, Tint
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Line, Lines, Messages, Text
+
+_ = Messages(__package__)
+
+TITLES = {
+    "caverns": _("The Pitted Caverns"),
+    "crypt": _("The Lightless Crypt"),
+    "forge": _("The Old Forge"),
+    "labyrinth": _("The Labyrinth of Doors"),
+    "sanctum": _("The Shifting Sanctum"),
+    "cistern": _("The Tidal Cistern"),
+    "undercroft": _("The Undercroft"),
+    "quarry": _("The Quarry"),
+    "ruins": _("The Ruins"),
+}
+
+
+def tell(event: Event, reader: Reader) -> Lines:
+    match event:
+        case Began(arena, perils):
+            yield Joined(
+                (Tint("Y", _("{place}.", place=TITLES[arena])), *[PERILS[peril] for peril in perils])
+            )
+            if arena in OPEN:
+                yield _('Past the entrance, anyone may attack you. "leave" takes you back to the gate.')
+            else:
+                yield _("The hunt begins, and the first death ends it.")
+            yield _(
+                'Step with "north" and so on, "scan" ahead, and "attack" or "guard"; "rules" has the rest.'
+            )
+        case Revived():
+            yield _("You are alive again, but weak, and will take a few minutes to recover.")
+        case Ended(outcome):
+            yield Tint("Y", verdict(outcome, reader))
+            yield from [_("The arena fades, and you are back where you stood.")] * bool(reader.seat)
+        case _:
+            yield from combat.tell(event, reader)
+
+
+def verdict(outcome: Outcome, reader: Reader) -> Text:
+    name, won = reader.name(outcome.winner), outcome.winner == reader.seat
+    match outcome.ending:
+        case "void":
+            return _("The challenge is off.")
+        case "time":
+            return _("Time is up, and the challenge is a draw.")
+        case "forfeit":
+            return _("You win by forfeit.") if won else _("{name} wins by forfeit.", name=name)
+    if not outcome.winner:
+        return _("Both have fallen, and the challenge is a draw.")
+    return _("You win the challenge.") if won else _("{name} wins the challenge.", name=name)
+
+
+def landmarks(view: View) -> list[Landmark]:
+    if not view.rules.open:
+        return []
+    return [Landmark("entrance", _("The entrance"), view.scene.chart.find("entrance").id)]
+
+
+def time_left(view: View, reader: Reader) -> Lines:
+    if view.outcome:
+        yield verdict(view.outcome, reader)
+    elif view.seconds_left is None:
+        yield _("An open arena never closes.")
+    else:
+        yield _("Time left: {time}.", time=Clockface(view.seconds_left))
+
+
+def score(view: View, reader: Reader) -> Lines:
+    for one in sorted(view.scene.roster, key=lambda one: (-one.kills, one.deaths)):
+        yield _(
+            "{name}, level {level}: kills {kills}, deaths {deaths}.",
+            name=reader.name(one.seat),
+            level=one.level,
+            kills=one.kills,
+            deaths=one.deaths,
+        )
+
+
+def record(name: str, kills: Kills) -> Text:
+    return _(
+        "PK record of {name}: wins {wins}, deaths {deaths}, forfeits {forfeits}.",
+        name=name,
+        wins=kills.wins,
+        deaths=kills.deaths,
+        forfeits=kills.forfeits,
+    )
+
+
+def describe(view: View, reader: Reader) -> Lines:
+    scene = view.scene
+    names = Series(tuple(reader.name(one.seat) for one in scene.roster))
+    yield _("{arena}, with {names}.", arena=TITLES[scene.chart.name], names=names)
+    if view.fighting:
+        yield from survey.look(scene, reader, landmarks(view))
+    if view.outcome or not view.rules.open:
+        yield from time_left(view, reader)
+
+
+def recap(view: View, events: Sequence[Event], reader: Reader) -> Lines:
+    return survey.recap(view.scene, events, reader, landmarks(view)) if view.fighting else ()
+
+
+def prompt(view: View) -> Line:
+    return survey.prompt(view.scene) if view.fighting else ""
+
+
+def explain(rules: Rules) -> Lines:
+    yield _(
+        "Challenge another player from a safe room, and if they accept, you are both put into a newly "
+        "made arena to hunt each other for {minutes} minutes. The first death ends it, and when time runs "
+        "out it is a draw. Quitting forfeits, as does staying disconnected. Afterwards you are both back "
+        "where you stood, and the slain player recovers over {recovery} minutes.",
+        minutes=rules.time,
+        recovery=rules.recovery,
+    )
+    yield _(
+        "Both must be level {level} or more. An Immortal cannot be challenged, nor can anyone who has "
+        '"set challenge off". Whether or not it is accepted, you must wait before issuing another. '
+        '"challenge bot" has no such wait, and counts for no record.',
+        level=LOWEST_LEVEL,
+    )
+    yield Joined((_("Each kind of arena has its own perils."), *PERILS.values()))
+    yield _(
+        "The open arenas lie behind gates in the towns, the largest under the Town Square of Rune, and "
+        "any number may walk in and fight. The slain wake at the entrance. Leaving in the middle of a "
+        "fight counts as a death. Wins and deaths there and in challenges make up your PK record."
+    )
+    yield from combat.explain()

@@ -1,0 +1,46 @@
+"""Capture the flag, as the hall and the lab know it."""
+
+from gamehall.games.ctf import bot, commands, lobby, parts, rules, words
+from gamehall.kit.arena import requests
+from gamehall.kit.arena.commands import no_stack
+from gamehall.kit.arena.model import TICK
+from gamehall.kit.arena.parts import STYLE
+from gamehall.kit.game import Bot, Game, Rehearsal, Seating
+from gamehall.kit.text import Messages
+
+_ = Messages(__package__)
+
+CTF: Game[rules.Rules, rules.State, rules.View] = Game(
+    name="ctf",
+    title=_("Capture the flag"),
+    blurb=_("Two keeps, two teams: steal their flag and bring it home."),
+    aliases=("capture the flag",),
+    seating=Seating(seats=2 * rules.LARGEST_TEAM, kind="arena", restart="void", absence="absence"),
+    rules=rules.Rules,
+    state=rules.State,
+    start=rules.start,
+    join=rules.join,
+    leave=rules.leave,
+    act=rules.act,
+    view=rules.view,
+    offers=rules.offers,
+    over=lambda state: state.outcome is not None,
+    clock=rules.clock,
+    clocks={"tick": TICK, "enrolment": 5 * 60.0, "absence": 2 * 60.0, **requests.CLOCKS},
+    expire=rules.expire,
+    presence=rules.presence,
+    commands=commands.COMMANDS,
+    questions=commands.QUESTIONS,
+    tell=words.tell,
+    describe=words.describe,
+    recap=words.recap,
+    hints=False,
+    flag=words.prompt,
+    explain=words.explain,
+    parts=parts.parts,
+    picture=parts.draw("picture", "picture"),
+    assets=(STYLE, parts.draw.asset("table.css")),
+    bot=Bot(play=bot.play),
+    lobby=lobby.LOBBY,
+    rehearsal=Rehearsal(bots=lambda rules: 2 * rules.players, outcome=no_stack),
+)

@@ -1,0 +1,264 @@
+"""Capture the flag in sentences."""
+
+from collections.abc import Sequence
+
+from gamehall.games.ctf import announcer
+from gamehall.games.ctf.announcer import FLAG_NAMES, TEAM_NAMES
+from gamehall.games.ctf.flags import (
+    CRY,
+    TEAMS,
+    Alarm,
+    Cried,
+    Flag,
+    FlagHere,
+    FlagNews,
+    NoFlag,
+    chamber,
+    rival,
+)
+from gamehall.games.ctf.rules import (
+    LOWEST_LEVEL,
+    Began,
+    Ended,
+    Enrolled,
+    Lost,
+    Refunded,
+    Respawned,
+    Rules,
+    Said,
+    View,
+    Withdrew,
+    Won,
+    no_flag,
+    team_of,
+)
+from gamehall.kit.arena import survey
+from gamehall.kit.arena import words as combat
+from gamehall.kit.arena.model import SECOND
+from gamehall.kit.arena.names import Clockface, place, place_on
+from gamehall.kit.arena.survey import Landmark
+from gamehall.kit.events import Event
+from gamehall.kit.money import Gold
+from gamehall.kit.phrases import Duration, Joined, Series, Tint
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Line, Lines, Messages
+
+_ = Messages(__package__)
+
+OPTIONS = {
+    "time": _("Minutes"),
+    "captures": _("Captures to win"),
+    "players": _("Players a team"),
+    "cost": _("Fee in gold"),
+}
+GATE = _("The Gargoyle Gate")
+GATE_DESCRIPTION = _("Two stone beasts crouch on the posts, and will not open until both teams are full.")
+
+
+def tell(event: Event, reader: Reader) -> Lines:
+    me = reader.seat
+    match event:
+        case Enrolled(seat, fee, missing):
+            team = TEAM_NAMES[team_of(seat)]
+            if seat != me:
+                yield _("{name} joins team {team}.", name=reader.name(seat), team=team)
+            else:
+                yield _("You join team {team}, and wait at the Gargoyle Gate.", team=team)
+                yield from [_("You pay the fee of {gold} gold.", gold=Gold(fee))] * bool(fee)
+            if missing:
+                yield _.plural("{n} place is still empty.", "{n} places are still empty.", n=missing)
+        case Withdrew(seat, refund) if seat == me:
+            yield _("You quit the game.")
+            yield from [_("Your fee of {gold} gold is returned.", gold=Gold(refund))] * bool(refund)
+        case Withdrew(seat):
+            yield _("{name} has quit.", name=reader.name(seat))
+        case Began(captures):
+            yield Tint(
+                "Y",
+                _.plural(
+                    "The gate opens! {n} capture wins.", "The gate opens! {n} captures win.", n=captures
+                ),
+            )
+            if me:
+                yield _(
+                    'You are on team {team}. "go flag" walks to {flag}, "get flag" takes it, "go home" '
+                    'walks back, and "drop flag" scores. "where" gives the way, and "rules" the rest.',
+                    team=TEAM_NAMES[team_of(me)],
+                    flag=FLAG_NAMES[rival(team_of(me))],
+                )
+        case FlagNews(seat=seat):
+            yield Tint("Y", announcer.flag_news(event, reader.name(seat)))
+        case Cried(team, room) if not (reader.voice.brief or reader.voice.spoken):
+            yield _("Word has it that {flag} has reached {place}.", flag=FLAG_NAMES[team], place=place(room))
+        case FlagHere(team):
+            yield Tint("Y", _("Here is {flag}.", flag=FLAG_NAMES[team]))
+        case NoFlag(verb):
+            yield no_flag(verb)
+        case Alarm(seat):
+            yield Tint(
+                "R", _("The gargoyle shrieks: {name} is climbing to your balcony!", name=reader.name(seat))
+            )
+        case Respawned(seconds):
+            yield _("You wake whole in the safe room, and are held for {time}.", time=Duration(seconds))
+        case Said(seat, words):
+            yield Tint("C", _("{name} tells the team: {words}", name=reader.name(seat), words=words))
+        case Ended(outcome, score):
+            yield Tint("Y", announcer.verdict(outcome.ending, outcome.winner, score))
+            yield from [_("You are back at your recall point.")] * bool(me)
+        case Won(share):
+            yield (
+                _("Your share of the pot is {gold} gold.", gold=Gold(share)) if share else _("You have won.")
+            )
+        case Lost():
+            yield _("You have lost.")
+        case Refunded(fee):
+            yield _("Your fee of {gold} gold is returned.", gold=Gold(fee))
+        case _:
+            yield from combat.tell(event, reader)
+
+
+def whereabouts(view: View, flag: Flag) -> str:
+    """Where the viewer knows a flag to be, which may be better than the announcer does."""
+    scene = view.scene
+    if flag.state != "carried" or scene.me is None:
+        return flag.room
+    if flag.carrier in (scene.me.seat, *[figure.seat for figure in scene.figures]):
+        return scene.me.room
+    last_cry = scene.tick - (scene.tick - flag.since) % CRY
+    return next(
+        (seen.room for seen in scene.sightings if seen.seat == flag.carrier and seen.tick >= last_cry),
+        flag.room,
+    )
+
+
+def _flag_title(flag: Flag, view: View) -> Line:
+    title = _("Red flag") if flag.team == "red" else _("Blue flag")
+    if flag.state == "carried":
+        return _("{flag}, carried by {name}", flag=title, name=view.members[flag.carrier].name)
+    return _("{flag}, dropped", flag=title) if flag.state == "dropped" else _("{flag}, at home", flag=title)
+
+
+def landmarks(view: View) -> list[Landmark]:
+    mine, chart = team_of(view.seat or 1), view.scene.chart
+    theirs, ours = view.flags[rival(mine)], view.flags[mine]
+    found = [
+        Landmark(word, _flag_title(flag, view), whereabouts(view, flag), flag.team[0].upper())
+        for word, flag in (("flag", theirs), ("ours", ours))
+    ]
+    if view.scene.me:
+        found.append(Landmark("home", _("Your Flag Chamber"), chamber(chart, mine)))
+    return [*found, Landmark("safe", _("The safe room"), chart.find("stable").id)]
+
+
+def options(rules: Rules) -> Line:
+    return Joined(
+        (
+            _(
+                "{n} against {n}, levels {low} to {high}, {time} minutes.",
+                n=rules.players,
+                low=rules.low,
+                high=rules.high,
+                time=rules.time,
+            ),
+            _.plural("{n} capture wins.", "{n} captures win.", n=rules.captures),
+            _("The fee is {gold} gold.", gold=Gold(rules.fee)) if rules.fee else _("There is no fee."),
+        )
+    )
+
+
+def score(view: View) -> Lines:
+    yield _("{score}.", score=announcer.standing(view.score))
+
+
+def time_left(view: View) -> Lines:
+    if view.enrolling:
+        yield _('The game has not begun; "ctf information" says how long enrolment stays open.')
+    elif view.outcome:
+        yield announcer.verdict(view.outcome.ending, view.outcome.winner, view.score)
+    else:
+        yield _("Time left: {time}.", time=Clockface(view.seconds_left))
+
+
+def teams(view: View) -> Lines:
+    for team in TEAMS:
+        names = tuple(
+            one.name for seat, one in view.members.items() if team_of(seat) == team and not one.gone
+        )
+        yield _(
+            "Team {team} ({n} of {most}): {names}.",
+            team=TEAM_NAMES[team],
+            n=len(names),
+            most=view.rules.players,
+            names=Series(names) if names else _("nobody"),
+        )
+
+
+def information(view: View) -> Lines:
+    yield options(view.rules)
+    yield from teams(view)
+    if view.pot and not view.outcome:
+        yield _("The pot holds {gold} gold.", gold=Gold(view.pot))
+    if view.outcome:
+        yield from time_left(view)
+    elif not view.enrolling:
+        yield Joined((*score(view), *time_left(view)))
+        for flag in view.flags.values():
+            where = place_on(view.scene.chart, flag.room)
+            yield _("{flag}: said to be at {place}.", flag=_flag_title(flag, view), place=where)
+
+
+def describe(view: View, reader: Reader) -> Lines:
+    if not view.fighting:
+        if view.enrolling:
+            yield Joined((_("{place}.", place=GATE), GATE_DESCRIPTION))
+        yield from information(view)
+        return
+    yield from survey.look(view.scene, reader, landmarks(view))
+    for flag in view.flags.values():
+        if flag.state != "carried" and flag.room == view.scene.room.id:
+            yield from tell(FlagHere(flag.team), reader)
+    yield Joined((*score(view), *time_left(view)))
+
+
+def recap(view: View, events: Sequence[Event], reader: Reader) -> Lines:
+    return survey.recap(view.scene, events, reader, landmarks(view)) if view.fighting else ()
+
+
+def prompt(view: View) -> Line:
+    return survey.prompt(view.scene) if view.fighting else ""
+
+
+def explain(rules: Rules) -> Lines:
+    yield _(
+        'Take the enemy\'s flag from where it lies with "get flag", and "drop flag" in your own Flag '
+        "Chamber to score, whether or not your own flag is there. The game ends when a team has its "
+        "captures, when time is up and the higher score wins, or when a team has nobody left. Nothing "
+        "here touches a PK record."
+    )
+    yield options(rules)
+    yield _(
+        "Red's keep is in the west and Blue's in the east. Each has a bridge, a postern, a water gate and "
+        "a reagent shop, and a back way: round the moat and up the wall to a balcony, where a gargoyle "
+        "warns its team. Portals link the two sides of the field. The safe room in the middle sells "
+        "mounts; the slain return there, whole, and are held for {held}.",
+        held=Duration(rules.held),
+    )
+    yield _(
+        "A carrier who dies, quits or disconnects drops the flag. A defender who picks it up sends it "
+        "home, as does lying for {lies}. Every {cry} the announcer says where a carried flag is. A "
+        "carrier is a little slower, and cannot hide, ride, take a portal or enter the safe room. Ward, "
+        'blink, recall and rest do not work here. "ctf talk" speaks to your team, and "call" shows them '
+        "where you are and whom you see.",
+        lies=Duration(rules.flag_lies),
+        cry=Duration(CRY / SECOND),
+    )
+    yield _(
+        "Players of level {level} and over start or join a game at a recall point. There is one open game "
+        "at a time, and games with a password or with bots run beside it. The fee comes from the purse, "
+        "then the bank. The winners share the pot equally; a draw, a cancelled game or a restart returns "
+        "every fee. Whoever quits after enrolment leaves their fee in the pot. Whoever cancels an open "
+        "game, or lets it lapse, cannot start another open one for {wait}.",
+        level=LOWEST_LEVEL,
+        wait=Duration(rules.let_down),
+    )
+    yield from combat.explain()

@@ -1,0 +1,169 @@
+"""What every arena bot knows: how to fight, mend, shop and find its way. It sees only its own scene.
+
+A level 1 bot is slow and only trades blows and bolts, level 2 uses everything, and level 3 is also
+quick enough to bash a spell as it is being cast.
+"""
+
+from collections.abc import Iterable
+
+from gamehall.kit.arena.ground import Going, route
+from gamehall.kit.arena.model import (
+    HEAL,
+    PACES,
+    REAGENTS,
+    SECOND,
+    VENT_WARNING,
+    Order,
+    flooded,
+    until_flame,
+)
+from gamehall.kit.arena.orders import hindrance
+from gamehall.kit.arena.sight import Scene
+from gamehall.kit.chance import Chance
+
+LEVELS = {"easy": 1, "fair": 2, "hard": 3}
+REFLEXES = {1: 12, 2: 5, 3: 2}
+"""The ticks between two decisions in a fight."""
+SUSPICION = 0.25
+HEAD_START = 8 * SECOND
+"""A hunting bot stays put this long, while a person reads where they are."""
+
+
+def due(scene: Scene, level: int) -> bool:
+    """Whether the bot is free to give an order. Once it has, it is not, until a tick has obeyed it."""
+    me, tick = scene.fighter, scene.tick
+    if me.orders or me.doing or max(me.ready, me.stunned) > tick + 1:
+        return False
+    return not me.target or (tick + me.entered + me.health) % REFLEXES[min(level, 3)] == 0
+
+
+def first(scene: Scene, orders: Iterable[Order | None]) -> Order | None:
+    """The first of these that can be carried out."""
+    return next((order for order in orders if order and not hindrance(scene, order)), None)
+
+
+def toward(scene: Scene, goal: str, shunned: frozenset[str] = frozenset()) -> Order | None:
+    me = scene.fighter
+    exit = next(route(scene.chart, me.room, goal, Going(bool(me.carrying), shunned)), None)
+    return Order("step", exit.direction) if exit else None
+
+
+def distance(scene: Scene, goal: str) -> int:
+    """In steps, or 0 if no way is known."""
+    return sum(1 for _exit in route(scene.chart, scene.fighter.room, goal, scene.going))
+
+
+def guard(scene: Scene, wanted: bool) -> Order | None:
+    return Order("guard", "on" if wanted else "off") if scene.fighter.guarding != wanted else None
+
+
+def tactics(scene: Scene, level: int) -> Iterable[Order | None]:
+    """What to do in a fight that the bot means to win, best first."""
+    me, foes = scene.fighter, scene.foes
+    foe = min(foes, key=lambda foe: (not foe.carrying, foe.health))
+    if level == 1:
+        yield Order("cast", "bolt") if me.percent < 40 else None
+        return
+    yield Order("attack", target=foe.seat)
+    if foe.carrying and "snared" not in foe.states and foe.health > 25:
+        yield Order("cast", "snare")
+    stunned, warded = "stunned" in foe.states, "warded" in foe.states
+    if not stunned and (level == 2 or foe.casting or foe.health < 50 or me.percent < 60):
+        yield Order("bash")
+    if foe.health <= 20 and not warded:
+        yield Order("cast", "bolt")
+    if me.health <= me.prime.health - HEAL and (stunned or me.percent < 30):
+        yield Order("cast", "heal")
+    if level > 2 and me.warded <= scene.tick:
+        yield Order("cast", "ward")
+    if not warded and (me.reagents > 1 or stunned):
+        yield Order("cast", "bolt")
+
+
+def hunt(scene: Scene, level: int, chance: Chance) -> str | None:
+    """Seek out whoever else is in the arena, and kill them."""
+    if not due(scene, level):
+        return None
+    order = first(scene, _duel(scene, level) if scene.fighter.target else _prowl(scene, level, chance))
+    return order.line if order else None
+
+
+def _in_danger(scene: Scene) -> bool:
+    room = scene.room
+    burning = room.terrain.peril == "vent" and until_flame(room.id, scene.tick) <= VENT_WARNING
+    return burning or flooded(room, scene.tick)
+
+
+def _duel(scene: Scene, level: int) -> Iterable[Order | None]:
+    me = scene.fighter
+    if level > 1 and me.percent < 30 and min(foe.health for foe in scene.foes) > me.percent + 25:
+        yield from (Order("cast", "blink"), Order("flee"))
+    yield from tactics(scene, level)
+
+
+def _prowl(scene: Scene, level: int, chance: Chance) -> Iterable[Order | None]:
+    me, room, tick = scene.fighter, scene.room, scene.tick
+    trail = next((seen for seen in scene.sightings if scene.is_foe(seen.seat)), None)
+    yield guard(scene, True)
+    yield Order("attack")
+    if tick < HEAD_START and not trail:
+        return
+    if level > 1:
+        if me.percent < 55:
+            yield Order("cast", "heal")
+        if me.percent < 40 and trail and tick - trail.tick < 4 * SECOND:
+            yield _explore(scene, frozenset({trail.room}))
+            return
+        yield Order("cast", "bolt")
+        yield Order("buy", "reagent") if me.reagents < REAGENTS else None
+    spent = me.stamina < 2 * PACES["climb"].stamina or (level > 1 and me.percent < 50)
+    mending = me.stance == "resting" and (me.percent < 75 or me.stamina < me.prime.stamina // 2)
+    if (spent or mending) and not _in_danger(scene) and room.terrain.peril != "vent":
+        yield Order("rest")
+        return
+    noise = next(iter(scene.noises), None)
+    if me.room in (trail and trail.room, noise and noise.room) and me.lit <= tick:
+        yield Order("search")
+    if trail and not scene.chart.at.get(trail.room, room).terrain.safe:
+        yield toward(scene, trail.room)
+    if noise:
+        yield toward(scene, noise.room)
+    if level > 1:
+        searching = tick - me.entered
+        if me.stance == "hidden" and searching % (40 * SECOND) < 8 * SECOND:
+            return
+        if searching > 30 * SECOND and me.lit + 20 * SECOND < tick and me.reagents > 2:
+            yield Order("cast", "reveal")
+        if searching > SECOND and searching % (40 * SECOND) < SECOND and not room.terrain.peril:
+            yield Order("hide")
+        if any(exit.to not in scene.chart.at for exit in room.exits if exit.way != "portal"):
+            yield Order("scan")
+        if me.reagents < 2 and me.tokens >= 4:
+            yield from (
+                toward(scene, shop.id) for shop in scene.chart.rooms if shop.terrain.sells == "reagent"
+            )
+    # Every so often it turns a room over, so that hiding cannot outlast it.
+    if me.lit <= tick and (room.terrain.peril == "darkness" or chance.random.random() < SUSPICION):
+        yield Order("search")
+    yield _explore(scene)
+
+
+def _explore(scene: Scene, shunned: frozenset[str] = frozenset()) -> Order | None:
+    """Head for the room that has gone unseen the longest, the nearest first."""
+    me, chart = scene.fighter, scene.chart
+    reached = {me.room: (0, "")}
+    queue = [scene.room]
+    for room in queue:
+        steps, opening = reached[room.id]
+        for exit in room.exits:
+            beyond = chart.at.get(exit.to)
+            if exit.to in reached or exit.to in shunned or (beyond and beyond.terrain.peril == "teleporter"):
+                continue
+            reached[exit.to] = (steps + 1, opening or exit.direction)
+            queue += [beyond] if beyond else []
+    del reached[me.room]
+    never = -60 * SECOND
+    goal = min(
+        reached, key=lambda room: me.known.get(room, never) + 3 * SECOND * reached[room][0], default=None
+    )
+    return Order("step", reached[goal][1] if goal else scene.room.exits[0].direction)

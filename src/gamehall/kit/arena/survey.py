@@ -1,0 +1,196 @@
+"""A fighter's answers to `look`, `where`, `map` and `status`."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from gamehall.kit.arena.events import Arrived
+from gamehall.kit.arena.ground import COMPASS, Room, position, route, square
+from gamehall.kit.arena.model import PRICES, SECOND, flooded
+from gamehall.kit.arena.names import BEARING, STATES, directions, exit_name, figure_line, place, place_on
+from gamehall.kit.arena.sight import Scene, states
+from gamehall.kit.events import Event
+from gamehall.kit.phrases import Joined, Series, Tint
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Line, Lines, Messages, Picture
+
+_ = Messages(__package__)
+
+NEARBY = (3, 1)
+"""The squares that the small map shows to each side, and above and below."""
+ARROWS = {"north": "^", "south": "v", "east": ">", "west": "<"}
+CELL = 4
+
+
+class Landmark(Struct, frozen=True):
+    """Something that a game puts on the map, such as a flag."""
+
+    word: str
+    """What `go` calls it."""
+    title: Line
+    room: str
+    letter: str = ""
+    """Its mark in text, if it has one of its own."""
+
+
+def exits_line(room: Room) -> Line:
+    return _("Exits: {exits}.", exits=Joined(tuple(exit_name(exit) for exit in room.exits), ", "))
+
+
+def wares(room: Room) -> Line:
+    match room.terrain.sells:
+        case "reagent":
+            return _('For sale: "buy reagent", {n} tokens.', n=PRICES["reagent"])
+        case "mount":
+            return _('For sale: "buy mount", {n} tokens.', n=PRICES["mount"])
+    return _("Nothing is sold in this room.")
+
+
+def status(scene: Scene) -> Lines:
+    me, whole = scene.fighter, scene.fighter.prime
+    yield _(
+        "Health {health} of {most_health}, mana {mana} of {most_mana}, stamina {stamina} of {most_stamina}. "
+        "Reagents {reagents}, tokens {tokens}.",
+        health=me.health,
+        most_health=whole.health,
+        mana=me.mana,
+        most_mana=whole.mana,
+        stamina=me.stamina,
+        most_stamina=whole.stamina,
+        reagents=me.reagents,
+        tokens=me.tokens,
+    )
+    if marks := own_marks(scene):
+        yield _("Right now: {marks}.", marks=Series(marks))
+
+
+def own_marks(scene: Scene) -> tuple[Line, ...]:
+    me = scene.fighter
+    marks = [BEARING[me.carrying]] if me.carrying else []
+    marks += [STATES[state] for state in states(me, scene.tick)]
+    return (*marks, _("on guard")) if me.guarding else tuple(marks)
+
+
+def prompt(scene: Scene) -> Line:
+    if (me := scene.me) is None:
+        return ""
+    vitals = _("{health} hp, {mana} mana, {stamina} st", health=me.health, mana=me.mana, stamina=me.stamina)
+    return Tint("R" if me.percent < 35 else "g", vitals)
+
+
+def intentions(scene: Scene, reader: Reader) -> Lines:
+    me = scene.fighter
+    if me.target:
+        yield _("You are trading blows with {name}.", name=reader.name(me.target))
+    if orders := [order.line for order in (me.doing, *me.orders) if order]:
+        yield _("Your orders: {orders}.", orders=Series(tuple(orders)))
+    if me.goal:
+        yield _("You are on your way to {place}.", place=place_on(scene.chart, me.goal))
+    if not (me.target or orders or me.goal):
+        yield _("There are no turns here, and you have no orders waiting.")
+
+
+def look(scene: Scene, reader: Reader, landmarks: Sequence[Landmark] = ()) -> Lines:
+    room = scene.room
+    yield Joined((Tint("W", _("{place}.", place=place(room))), room.terrain.description))
+    if flooded(room, scene.tick):
+        yield _("This room is under water.")
+    if room.terrain.sells:
+        yield wares(room)
+    yield exits_line(room)
+    yield from (figure_line(figure, reader) for figure in scene.figures)
+    if not reader.voice.spoken:
+        yield from _drawn(scene, reader, landmarks, whole=False)
+    yield from status(scene)
+
+
+def recap(scene: Scene, events: Iterable[Event], reader: Reader, landmarks: Sequence[Landmark] = ()) -> Lines:
+    """The small map, each time a fighter comes to a halt somewhere new."""
+    me, voice = scene.me, reader.voice
+    if voice.spoken or voice.brief or me is None or me.goal or me.orders:
+        return
+    if any(isinstance(event, Arrived) for event in events):
+        yield from _drawn(scene, reader, landmarks, whole=False)
+
+
+def where(scene: Scene, reader: Reader, landmarks: Sequence[Landmark] = ()) -> Lines:
+    def locate(what: Line, room: str) -> Line:
+        if scene.me is None:
+            return _("{what}: {place}.", what=what, place=place_on(scene.chart, room))
+        if room == scene.me.room:
+            return _("{what}: here.", what=what)
+        way = directions(route(scene.chart, scene.me.room, room, scene.going))
+        return _("{what}: {place}. The way: {way}.", what=what, place=place_on(scene.chart, room), way=way)
+
+    if scene.me:
+        yield _("You are at {place}.", place=place(scene.room))
+    yield from (locate(landmark.title, landmark.room) for landmark in landmarks)
+    yield from (figure_line(figure, reader) for figure in scene.figures)
+    for seen in scene.sightings:
+        name, ago = reader.name(seen.seat), (scene.tick - seen.tick) // SECOND
+        if scene.is_foe(seen.seat):
+            yield locate(
+                _.plural("Foe {name}, {n} second ago", "Foe {name}, {n} seconds ago", n=ago, name=name),
+                seen.room,
+            )
+        else:
+            yield locate(
+                _.plural("Ally {name}, {n} second ago", "Ally {name}, {n} seconds ago", n=ago, name=name),
+                seen.room,
+            )
+    yield from (locate(_("A noise"), noise.room) for noise in scene.noises)
+    if not (scene.figures or scene.sightings):
+        yield _("You know of no other fighter's whereabouts.")
+
+
+def whole_map(scene: Scene, reader: Reader, landmarks: Sequence[Landmark] = ()) -> Lines:
+    if reader.voice.spoken or not scene.chart.rooms:
+        yield from where(scene, reader, landmarks)
+        return
+    yield from _drawn(scene, reader, landmarks, whole=True)
+    glyphs = {room.terrain.glyph: room.terrain.title for room in reversed(scene.chart.rooms)}
+    key: list[tuple[str, Line]] = [
+        ("@", _("you")),
+        ("!", _("foe")),
+        ("&", _("ally")),
+        ("?", _("not seen yet")),
+    ]
+    key += [(landmark.letter, landmark.title) for landmark in landmarks if landmark.letter]
+    key += [(glyph, title) for glyph, title in sorted(glyphs.items()) if glyph not in ".ot"]
+    yield Joined(tuple(Joined(entry) for entry in key), ", ")
+
+
+def _drawn(scene: Scene, reader: Reader, landmarks: Sequence[Landmark], whole: bool) -> Lines:
+    chart = scene.chart
+    columns, rows = range(chart.width), range(chart.height)
+    if not whole:
+        (x, y), (across, down) = position(scene.fighter.room), NEARBY
+        columns, rows = columns[max(0, x - across) : x + across + 1], rows[max(0, y - down) : y + down + 1]
+    marks = {landmark.room: Tint("Y", landmark.letter) for landmark in landmarks if landmark.letter}
+    marks |= {seen.room: Tint("G", "&") for seen in scene.sightings if not scene.is_foe(seen.seat)}
+    marks |= {seen.room: Tint("R", "!") for seen in scene.sightings if scene.is_foe(seen.seat)}
+    marks |= {scene.me.room: Tint("W", "@")} if scene.me else {}
+
+    # The canvas has a margin of one all round, for the exits that lead out of the picture.
+    canvas = [[" "] * (CELL * len(columns) + 1) for _row in range(2 * len(rows) + 1)]
+    for row, y in enumerate(rows):
+        for column, x in enumerate(columns):
+            name, line, middle = square(x, y), 2 * row + 1, CELL * column + 2
+            room = chart.at.get(name)
+            if room is None and name not in chart.entries and name not in marks:
+                continue
+            mark = reader.voice.say(marks.get(name) or (room.terrain.glyph if room else "?"))
+            canvas[line][middle - 1 : middle + 2] = ["[", mark, "]"] if room else [" ", mark, " "]
+            for exit in room.exits if room else ():
+                if exit.direction in COMPASS:
+                    east, south = COMPASS[exit.direction]
+                    plain = "-" if east else "|"
+                    link = (
+                        ARROWS[exit.direction] if exit.way == "door" else plain if exit.way == "walk" else ":"
+                    )
+                    canvas[line + south][middle + 2 * east] = link
+    yield Picture("    " + "   ".join(square(x, 0)[0] for x in columns))
+    for line, cells in enumerate(canvas):
+        if any(cell != " " for cell in cells):
+            label = rows[line // 2] + 1 if line % 2 else ""
+            yield Picture(f"{label:>2}{''.join(cells)}".rstrip())

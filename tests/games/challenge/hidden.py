@@ -1,0 +1,3 @@
+from tests.kit.arena.hidden import disguise
+
+__all__ = ["disguise"]
