@@ -92,49 +92,64 @@ def _beats(his: Strength, points: int, ace: bool, size: int) -> tuple[bool, ...]
     return tuple([not judge(Strength(each, size), his).player_wins for each in held])
 
 
-def prospects(sight: Sight) -> tuple[float, float]:
-    """His chance to win if he stands, and if he draws and then goes on as best he can."""
-    own, shown = [VALUE[card] for card in sight.own], [VALUE[card] for card in sight.shown]
-    unseen = list(_PACK)
-    for value in own + shown:
-        unseen[value - 1] -= 1
-    points_shown, last = sum(shown), shown[-1] if len(shown) > 1 else 0
-    likely = likelihoods(
-        points_shown, shown.count(1), last, HABITS[own[0] - 1], sight.instinct, sight.senses_21
-    )
-    wins: dict[tuple[int, int], list[float]] = {}
-    known: dict[tuple[int, ...], float] = {}
+class _Reckoning:
+    """Every way that his hand can go from one sight, each as a chance to win times a common factor.
 
-    # The hidden card stays among the unseen throughout, and each chance is weighed by how many of its value
-    # are left. That makes what he draws count as evidence about it too.
-    def standing(held: int, size: int) -> float:
-        if (held, size) not in wins:
-            beaten = _beats(Strength(held, size), points_shown, 1 in shown, len(shown) + 1)
-            wins[held, size] = list(map(mul, likely, beaten))
-        return float(sum(map(mul, unseen, wins[held, size])))
+    The hidden card stays among the unseen throughout, and each chance is weighed by how many of its value
+    are left. That makes what he draws count as evidence about it too.
+    """
 
-    def drawing(points: int, ace: bool, size: int) -> float:
-        chance = 0.0
+    def __init__(self, sight: Sight, most_cards: int) -> None:
+        own, shown = [VALUE[card] for card in sight.own], [VALUE[card] for card in sight.shown]
+        self.unseen = list(_PACK)
+        for value in own + shown:
+            self.unseen[value - 1] -= 1
+        last, habit = shown[-1] if len(shown) > 1 else 0, HABITS[own[0] - 1]
+        self.likely = likelihoods(sum(shown), shown.count(1), last, habit, sight.instinct, sight.senses_21)
+        self.against = sum(shown), 1 in shown, len(shown) + 1
+        self.most_cards = most_cards
+        self.wins: dict[tuple[int, int], list[float]] = {}
+        self.known: dict[int, float] = {}
+
+    def standing(self, held: int, size: int) -> float:
+        if (wins := self.wins.get((held, size))) is None:
+            wins = list(map(mul, self.likely, _beats(Strength(held, size), *self.against)))
+            self.wins[held, size] = wins
+        return float(sum(map(mul, self.unseen, wins)))
+
+    def drawing(self, points: int, ace: bool, size: int, drawn: int = 0) -> float:
+        """`drawn` has a decimal digit for each value, which counts the cards of it that he has taken."""
+        unseen, chance = self.unseen, 0.0
         for place, left in enumerate(unseen[: 21 - points]):
-            if left:
+            if not left:
+                continue
+            if (best := self.known.get(key := drawn + 10**place)) is None:
                 unseen[place] -= 1
-                if (best := known.get(key := tuple(unseen))) is None:
-                    best = known[key] = better(points + place + 1, ace or place == 0, size + 1)
+                best = self.known[key] = self._better(points + place + 1, ace or place == 0, size + 1, key)
                 unseen[place] += 1
-                chance += left * best
+            chance += left * best
         return chance / (sum(unseen) - 1)
 
-    def better(points: int, ace: bool, size: int) -> float:
+    def _better(self, points: int, ace: bool, size: int, drawn: int) -> float:
         held = _count(points, ace)
-        stand = standing(held, size)
-        return stand if held == 21 else max(stand, drawing(points, ace, size))
+        stand = self.standing(held, size)
+        if held == 21 or size == self.most_cards:
+            return stand
+        return max(stand, self.drawing(points, ace, size, drawn))
 
-    whole = sum(map(mul, unseen, likely))
-    return standing(total(sight.own), len(own)) / whole, drawing(sum(own), 1 in own, len(own)) / whole
+
+def prospects(sight: Sight, ahead: int = len(DECK)) -> tuple[float, float]:
+    """His chance to win if he stands, and if he draws and goes on as best he can, for up to `ahead` cards."""
+    own = [VALUE[card] for card in sight.own]
+    reckoning = _Reckoning(sight, len(own) + ahead)
+    factor = sum(map(mul, reckoning.unseen, reckoning.likely))
+    stand = reckoning.standing(total(sight.own), len(own))
+    return stand / factor, reckoning.drawing(sum(own), 1 in own, len(own)) / factor
 
 
 def draws(sight: Sight) -> bool:
     if total(sight.own) >= 21:
         return False
-    stand, draw = prospects(sight)
-    return draw > stand * MARGIN
+    # Looking further can only favour drawing. So a glance settles the low hands, which have most to search.
+    stand, draw = prospects(sight, ahead=1)
+    return draw > stand * MARGIN or prospects(sight)[1] > stand * MARGIN
