@@ -5,7 +5,8 @@ total as far as the bonus, and whether `fnargh` holds 50. They are packed into o
 Arrays have a row for each set of dice and a column for each position, so that many are solved at once.
 """
 
-from itertools import combinations_with_replacement
+from collections import Counter
+from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +23,7 @@ _FILLED = (1 << len(CATEGORIES)) - 1
 _HOLDS_50 = _FILLED + 1
 _UPPER_POINT = 2 * _HOLDS_50
 POSITIONS = _UPPER_POINT * (UPPER_TARGET + 1)
-_BATCH = 128
+_BATCH = 256
 """Columns solved together: few enough for their arrays to stay in the processor's cache."""
 
 _BY_SIZE = [list(combinations_with_replacement(FACES, size)) for size in range(DICE + 1)]
@@ -30,6 +31,8 @@ ROW = {dice: row for row, dice in enumerate(dice for sets in _BY_SIZE for dice i
 """The row of each sorted set of none to five dice."""
 _ROWS = [slice(ROW[sets[0]], ROW[sets[-1]] + 1) for sets in _BY_SIZE]
 _ROLLS = _BY_SIZE[DICE]
+_WAYS = Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=DICE))
+_CHANCES = np.array([[_WAYS[roll] / _WAYS.total()] for roll in _ROLLS])
 _ONE_MORE = [
     np.array([[ROW[tuple(sorted((*dice, face)))] for dice in sets] for face in FACES])
     for sets in _BY_SIZE[:-1]
@@ -72,13 +75,21 @@ def position(boxes: Boxes) -> int:
 def solve_round(positions: Positions, table: Values) -> Round:
     """`table` must hold every position with one more category filled."""
     entries = _entries(positions, table)
-    rolls = entries[_ENTRY_OF].max(axis=0)
+    rolls = _fold(np.maximum, entries, _ENTRY_OF)
     rolls[_FIVE_ALIKE] += _BONUS_FNARGH[_FIVE_ALIKE] * (positions & _HOLDS_50 > 0)
     keeps = []
     for _reroll in range(REROLLS):
         keeps.append(_roll_the_rest(rolls))
         rolls = _keep_the_best(keeps[-1])
-    return Round(entries, keeps, _roll_the_rest(rolls)[ROW[()]])
+    return Round(entries, keeps, (rolls * _CHANCES).sum(axis=0))
+
+
+def _fold(combine: np.ufunc, values: Values, rows: Positions) -> Values:
+    """`combine.reduce(values[rows])`, without ever holding all of `values[rows]`."""
+    folded: Values = values.take(rows[0], axis=0)
+    for more in rows[1:]:
+        combine(folded, values.take(more, axis=0), out=folded)
+    return folded
 
 
 def _entries(positions: Positions, table: Values) -> Values:
@@ -97,7 +108,7 @@ def _roll_the_rest(rolls: Values) -> Values:
     keeps = np.empty((len(ROW), rolls.shape[1]))
     keeps[_ROWS[DICE]] = rolls
     for size in reversed(range(DICE)):
-        keeps[_ROWS[size]] = keeps[_ONE_MORE[size]].sum(axis=0) / len(FACES)
+        keeps[_ROWS[size]] = _fold(np.add, keeps, _ONE_MORE[size]) / len(FACES)
     return keeps
 
 
@@ -105,7 +116,7 @@ def _keep_the_best(keeps: Values) -> Values:
     """What each roll is worth: the best of its subsets, built up from no dice to five."""
     best = keeps.copy()
     for size in range(1, DICE + 1):
-        np.maximum(best[_ROWS[size]], best[_ONE_FEWER[size]].max(axis=0), out=best[_ROWS[size]])
+        np.maximum(best[_ROWS[size]], _fold(np.maximum, best, _ONE_FEWER[size]), out=best[_ROWS[size]])
     return best[_ROWS[DICE]]
 
 
@@ -123,15 +134,25 @@ def reachable() -> Positions:
     return np.flatnonzero(possible & (every & _FILLED != _FILLED))
 
 
+def _stand_ins(positions: Positions) -> Positions:
+    """With the upper bonus out of reach, as much is to come as if it had been earned already."""
+    upper = positions // _UPPER_POINT
+    at_most = upper + sum(POINTS[at].max() * (positions >> at & 1 == 0) for at in range(len(UPPER)))
+    return np.where(at_most < UPPER_TARGET, positions + (UPPER_TARGET - upper) * _UPPER_POINT, positions)
+
+
 def solve() -> Values:
     """The points still to come from each position, under best play."""
     table, positions = np.zeros(POSITIONS), reachable()
     rounds_played = np.bitwise_count(positions & _FILLED)
     for played in reversed(range(len(CATEGORIES))):
         layer = positions[rounds_played == played]
-        for first in range(0, len(layer), _BATCH):
-            batch = layer[first : first + _BATCH]
+        stand_ins = _stand_ins(layer)
+        distinct = np.unique(stand_ins)
+        for first in range(0, len(distinct), _BATCH):
+            batch = distinct[first : first + _BATCH]
             table[batch] = solve_round(batch, table).start
+        table[layer] = table[stand_ins]
     return table
 
 
