@@ -37,7 +37,7 @@ class Grid(NamedTuple):
 
     def point(self, aim: int) -> Point:
         ring, spoke = divmod(aim, len(self.rays))
-        return point_at(self.radii[ring], self.rays[spoke] * 360 / RAYS)
+        return point_at(self.radii.item(ring), self.rays.item(spoke) * 360 / RAYS)
 
     def nearest(self, point: Point) -> int:
         ring = int(np.abs(self.radii - math.hypot(*point)).argmin())
