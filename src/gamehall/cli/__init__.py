@@ -5,17 +5,29 @@ import sys
 
 import typer
 
-from gamehall.cli.common import Mistake
+from gamehall.cli.admin import admin
+from gamehall.cli.common import DataOption, Mistake
+from gamehall.cli.odds import odds
+from gamehall.cli.play import play
 from gamehall.cli.sandbox import sandbox
+from gamehall.cli.serve import serve, serve_at_home
+from gamehall.cli.simulate import simulate
+from gamehall.hall.errors import StartError
 from gamehall.kit.text import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(sandbox)
+for command in (serve, play, sandbox, odds, simulate):
+    app.command()(command)
+app.add_typer(admin, name="admin")
 
 
-@app.callback()
-def _default() -> None:
-    """A play-money games hall."""
+@app.callback(invoke_without_command=True)
+def _default(context: typer.Context, data: DataOption = None) -> None:
+    """A play-money games hall. With no command it serves on this machine alone, and opens the browser."""
+    if context.invoked_subcommand is None:
+        serve_at_home(data)
+    elif data:
+        raise Mistake("Put --data after the command.")
 
 
 def main() -> None:
@@ -24,7 +36,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         sys.exit(app(prog_name="gamehall", standalone_mode=False))
-    except (Mistake, Refusal) as mistake:
+    except (Mistake, Refusal, StartError) as mistake:
         cause = str(mistake)
     except typer.TyperException as mistake:
         cause = mistake.format_message()

@@ -1,33 +1,40 @@
 """Arguments and errors that several commands share."""
 
+import os
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from gamehall import games
-from gamehall.kit.commands import nearest
-from gamehall.kit.game import AnyGame
+from gamehall.kit.options import read_pairs
+
+if TYPE_CHECKING:
+    from gamehall.hall.settings import Settings
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {' '.join(games.NAMES)}.")]
 RuleOptions = Annotated[list[str] | None, typer.Option("--rule", metavar="NAME=VALUE", help="Change a rule.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 DataOption = Annotated[Path | None, typer.Option("--data", metavar="DIR", help="The hall's data folder.")]
+ConfigOption = Annotated[Path | None, typer.Option("--config", metavar="FILE", help="The settings file.")]
+SetOptions = Annotated[
+    list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change a setting.")
+]
 
 
 class Mistake(Exception):
     """A wrong call: it is printed as one line, and the exit code is 2."""
 
 
-def find_game(name: str) -> AnyGame:
-    if name.lower() in games.NAMES:
-        return games.load(name.lower())
-    if near := nearest(name.lower(), games.NAMES):
-        raise Mistake(f'There is no game "{name}"; did you mean "{near}"?')
-    raise Mistake(f'There is no game "{name}"; the games are {", ".join(games.NAMES)}.')
-
-
 def data_folder(given: Path | None) -> Path:
     from platformdirs import user_data_path
 
     return (given or user_data_path("gamehall", appauthor=False)).expanduser()
+
+
+def settings_from(folder: Path, config: Path | None, pairs: list[str] | None = None) -> "Settings":
+    """From `--config`, else from `gamehall.toml` in the data folder if it is there; then `--set`."""
+    from gamehall.hall.settings import load_settings
+
+    usual = folder / "gamehall.toml"
+    return load_settings(config or (usual if os.path.isfile(usual) else None), read_pairs(pairs or ()))  # noqa: PTH113

@@ -1,5 +1,6 @@
 """The games. Each is a folder of pure rules and their words and pictures, and one line here."""
 
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -24,11 +25,13 @@ _FOLDERS = {
     "ctf": "ctf",
 }
 
+KNOWN = tuple(_FOLDERS)
 NAMES = tuple(
     name for name, folder in _FOLDERS.items() if (Path(__file__).parent / folder / "game.py").exists()
 )
 
 
+@cache
 def load(name: str) -> AnyGame:
     """Import one game: the constant of its name, in capitals, in its folder's `game.py`."""
     game: AnyGame = getattr(import_module(f"{__name__}.{_FOLDERS[name]}.game"), name.upper())

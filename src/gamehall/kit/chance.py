@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from math import floor
 from random import Random, SystemRandom
 from typing import TypeVar
 
@@ -44,11 +45,11 @@ class Chance:
             if place < 0:
                 raise StackError(f"{card} is not among the cards that are left")
         else:
-            place = int(self.random.random() * len(cards))
+            place = floor(self.random.random() * len(cards))
         return DECK[cards[place]], cards[:place] + cards[place + 1 :]
 
     def die(self) -> int:
-        return (self.stack and self.stacked(read_die)) or int(self.random.random() * 6) + 1
+        return (self.stack and self.stacked(read_die)) or floor(self.random.random() * 6) + 1
 
     def one_of(self, outcomes: Sequence[T], read: Callable[[str], T]) -> T:
         """A pocket or a word: stacked if one is waiting, else any of `outcomes`."""

@@ -7,7 +7,7 @@ from msgspec import Struct
 from gamehall.kit.text import Phrase
 
 
-class Event(Struct, frozen=True, kw_only=True, tag=True, tag_field="event", omit_defaults=True):
+class Event(Struct, frozen=True, kw_only=True, tag=True, tag_field="event", omit_defaults=True, gc=False):
     """Something that happened. Each game has its own kinds, and puts them into words."""
 
     sound: ClassVar[str] = ""
@@ -21,7 +21,7 @@ class Event(Struct, frozen=True, kw_only=True, tag=True, tag_field="event", omit
         return seat not in self.but and (self.only is None or seat in self.only)
 
 
-class Effect(Struct, frozen=True):
+class Effect(Struct, frozen=True, gc=False):
     """Something that a game asks of the hall. No viewer sees it."""
 
 
@@ -67,7 +67,10 @@ class Score(Struct, frozen=True):
 
 
 class Result(Effect, frozen=True):
-    """One seat's finished round or game. History, statistics, experience and rewards follow from it."""
+    """One seat's finished round or game. History, statistics, experience and rewards follow from it.
+
+    At a table with a lifetime, that of an empty seat goes to whoever sat there last.
+    """
 
     seat: int
     outcome: Literal["win", "loss", "draw", "done", "void"]
@@ -95,6 +98,16 @@ class Announce(Effect, frozen=True):
     """Speak on the GAME channel."""
 
     text: Phrase
+    aside: bool = False
+    """Not to those at this table, whose events have told them."""
+
+
+class Cooldown(Effect, frozen=True):
+    """Start one of this player's timers. It is the note `NAME:PLAYER_ID`, so `Desk.note` reads it too."""
+
+    seat: int
+    name: str
+    seconds: float
 
 
 class Vacate(Effect, frozen=True):

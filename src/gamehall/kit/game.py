@@ -41,6 +41,9 @@ class Seat(Struct, frozen=True):
     """A bot's level; 0 for a person."""
     language: str = "en"
     now: float = 0.0
+    guest: bool = False
+    cooldowns: Mapping[str, float] = {}
+    """The seconds left of each of the game's `Seating.cooldowns` that is running."""
 
 
 class Offer(Struct, frozen=True):
@@ -63,6 +66,8 @@ class Clock(Struct, frozen=True):
     turn: int
     waits_on: tuple[int, ...] = ()
     """With seats named, it runs only while another seated person is waiting for one of them."""
+    since: float | None = None
+    """The `Seat.now` from which it counts, if not from this step."""
 
     def runs(self, people: Iterable[int]) -> bool:
         """`people` are the seats of those who are present, bots aside."""
@@ -86,7 +91,9 @@ class Seating:
     absence: str = ""
     """The clock after which a disconnected player leaves an unlocked table."""
     lifetime: str = ""
-    """The clock after which a table without a move is closed."""
+    """The clock after which a table whose `turn` has not changed is closed. Until then it may stand empty."""
+    cooldowns: tuple[str, ...] = ()
+    """The names of the `Cooldown`s that seats are told of."""
     overheard: bool = False
     """The room is told what a watcher would be."""
     daily_winnings: int = 0
@@ -173,6 +180,8 @@ class Game(Generic[R, S, V]):
     """Text clients are told what they can do after each step."""
     flag: Callable[[V], Line] | None = None
     """For the prompt, such as `[TURN]`, whether or not the game is in focus."""
+    vitals: Callable[[V], Mapping[str, int]] = lambda view: {}
+    """For a MUD client's gauges: `hp`, `maxhp` and the like."""
     explain: Callable[[R], Lines]
     """The rules as a table plays them, a paragraph a line: for `help`, `rules` and the manual."""
     parts: Callable[[V, Reader], Iterable[Part]]

@@ -93,6 +93,9 @@ class Desk(Protocol):
     def mine(self) -> Listing | None:
         """The table of this game at which I last took a seat, even if it is over."""
 
+    def current(self) -> Listing | None:
+        """The table of this game that I am watching, else `mine`."""
+
     def view(self, table: int) -> Any:
         """The table as I may see it."""
 
@@ -104,6 +107,9 @@ class Desk(Protocol):
 
     def seat(self, table: int, who: Person | None = None, *, password: str = "", number: int = 0) -> int:
         """Seat me, or `who` (whose consent is the game's business), and move their focus there."""
+
+    def unlocks(self, table: int, password: str) -> bool:
+        """Whether the table has no password, or this one."""
 
     def seat_bot(self, table: int, level: int = 1, *, number: int = 0) -> int: ...
 
@@ -121,7 +127,7 @@ class Desk(Protocol):
         """End the table through the game's `close`, and refund whatever is still staked."""
 
     def run(self, line: str) -> None:
-        """Do any command as if I had typed it: `play klondike`, `highscores fnargh`."""
+        """Do one of the hall's commands for me: `play klondike`, `highscores fnargh`."""
 
     def reply(self, *lines: Line) -> None: ...
 
@@ -140,7 +146,7 @@ class Desk(Protocol):
     def offer(self, text: Phrase, choices: Sequence[tuple[Phrase, str]], who: Person | None = None) -> None:
         """Put labelled command lines before me or `who`: buttons in a browser, a list in text."""
 
-    def ask(self, question: Phrase, prefix: str, default: str = "") -> None:
+    def ask(self, question: Phrase, prefix: str, default: str = "", secret: bool = False) -> None:
         """My next line, or `default` if it is empty, is appended to `prefix` and run."""
 
     def note(self, key: str) -> tuple[str, float] | None:

@@ -41,11 +41,11 @@ def amend(base: T, given: Mapping[str, object]) -> T:
             raise Refusal(
                 _('There is no option "{name}"; the options are {known}.', name=name[:40], known=known)
             )
-        values[name] = _convert(name, value, fields[name].type)
+        values[name] = convert(name, value, fields[name].type)
     return type(base)(**values)
 
 
-def _convert(name: str, value: object, kind: Any) -> object:
+def convert(name: str, value: object, kind: Any) -> Any:
     info = inspect.type_info(kind)
     typed = value
     if isinstance(value, str):

@@ -103,6 +103,8 @@ class Refusal(Exception):
     def __init__(self, reason: Phrase) -> None:
         super().__init__(reason)
         self.reason = reason
+        self.hints: list[Phrase] = []
+        """What is allowed instead, for those who have no buttons to see it by."""
 
     def __str__(self) -> str:
         return self.reason.say(Voice())

@@ -5,6 +5,7 @@ from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
+from markupsafe import Markup
 
 from gamehall.kit.cards import card_name
 from gamehall.kit.drawing import Part
@@ -50,6 +51,7 @@ def _environment(language: str) -> Environment:
         duration=Duration,
         card_name=card_name,
         chip_stack=chip_stack,
+        paint=lambda part: Markup(paint(part, language)),
     )
     return environment
 

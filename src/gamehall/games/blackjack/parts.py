@@ -6,14 +6,12 @@ from gamehall.games.blackjack import rules, words
 from gamehall.games.blackjack.rules import BLACKJACK_PAYS, INSURANCE_PAYS, SEATS, View
 from gamehall.kit.banked import parts as banked
 from gamehall.kit.banked.felt import MAIN
+from gamehall.kit.banked.words import ratio
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.reader import Reader
 from gamehall.kit.totals import total
 
 draw = Drawing(__package__)
-
-POSITIONS = (4, 3, 5, 2, 6, 1, 7)
-"""Where each seat is drawn, left to right: a table fills from the middle."""
 
 
 def parts(view: View, reader: Reader) -> Iterator[Part]:
@@ -23,9 +21,9 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield draw(
         "felt",
         "felt",
-        words.ratio(BLACKJACK_PAYS),
+        ratio(BLACKJACK_PAYS),
         words.dealer_rule(view.rules),
-        words.ratio(INSURANCE_PAYS),
+        ratio(INSURANCE_PAYS),
     )
     yield banked.placard(view)
     yield draw("shoe", "shoe", view.cards_left)
@@ -39,7 +37,8 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
 
 
 def _seat(view: View, reader: Reader, number: int, can_bet: bool) -> Part:
-    place, position = view.felt.at(number), POSITIONS[number - 1]
+    # The viewer sits in the middle, and play goes round from right to left.
+    place, position = view.felt.at(number), (SEATS // 2 + (view.seat or 1) - number) % SEATS + 1
     if place is None:
         return draw(f"seat-{number}", "empty_seat", position)
     # The last round's cards make way for the next bet.

@@ -1,0 +1,192 @@
+"""The SSH front. A session is the hall and nothing else: no shell, exec, forwarding or file transfer."""
+
+import asyncio
+import socket
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import asyncssh
+from msgspec.structs import replace
+
+from gamehall.fronts import addresses
+from gamehall.fronts.plain import screens
+from gamehall.fronts.running import write_private
+from gamehall.hall import door
+from gamehall.hall.change import Change
+from gamehall.hall.errors import StartError
+from gamehall.hall.hall import Hall
+from gamehall.hall.session import Session, Update
+from gamehall.hall.timers import Command
+from gamehall.hall.typed import clean, name_key
+from gamehall.kit.text import LANGUAGES, Voice
+
+HOST_KEY = "ssh_host_key"
+GUEST = "guest"
+_ERASE_LINE = "\r\x1b[K"
+
+
+def host_key(folder: Path) -> asyncssh.SSHKey:
+    """Made on the first start, and kept."""
+    path = folder / HOST_KEY
+    try:
+        if not path.exists():
+            draft = path.with_suffix(".new")
+            write_private(draft, asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+            draft.replace(path)
+        return asyncssh.read_private_key(path)
+    except (OSError, ValueError) as error:
+        raise StartError(f"The SSH host key {path} cannot be used: {error}.") from None
+
+
+async def listen(hall: Hall, bound: socket.socket) -> asyncssh.SSHAcceptor:
+    return await asyncssh.listen(
+        sock=bound,
+        server_factory=partial(Connection, hall),
+        server_host_keys=[host_key(hall.folder)],
+        config=[],
+        server_version="gamehall",
+        errors="replace",
+        login_timeout=hall.settings.limits.login_seconds,
+        keepalive_interval=30,
+        max_line_length=hall.settings.limits.line_bytes + 1,
+        line_history=False,  # it would keep passwords
+        agent_forwarding=False,
+        x11_forwarding=False,
+        gss_host=None,
+    )
+
+
+class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
+    """It is a session of the hall from its first byte, so that the hall's limits hold for its login."""
+
+    draws = False
+    textual = True
+
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._session: Session
+        self._channel: asyncssh.SSHServerChannel[str] | None = None
+        self._first: Command = door.guest
+        self._verdict: asyncio.Future[bool] | None = None
+        self._opened = self._terminal = False
+        self._typed = ""
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection | asyncssh.SSHServerChannel[str]) -> None:
+        if isinstance(conn, asyncssh.SSHServerConnection):
+            self._connection = conn
+            address = addresses.normal(conn.get_extra_info("peername")[0])
+            local = addresses.is_local(address, self._hall.settings.network.proxies)
+            self._session = self._hall.connect(self, address, local, Voice(), first=lambda c: None)
+        else:
+            self._pending = conn
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._hall.disconnect(self._session)
+        self._connection.close()
+
+    # Logging in.
+
+    def begin_auth(self, username: str) -> bool:
+        return name_key(username) != GUEST
+
+    def password_auth_supported(self) -> bool:
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    async def validate_password(self, username: str, password: str) -> bool:
+        verdict = self._verdict = asyncio.Future[bool]()
+
+        def right(c: Change, player: int) -> None:
+            if not verdict.done():
+                verdict.set_result(True)
+
+        self._hall.command(self._session, lambda c: door.verify(c, clean(username), clean(password), right))
+        return await verdict
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """This is also asked before any signature, so who it is is settled only in `auth_completed`."""
+        memory = self._hall.house.memory
+        player = memory.players.get(memory.named.get(name_key(username), 0))
+        return (
+            player is not None and " ".join(key.export_public_key().decode().split()[:2]) in player.ssh_keys
+        )
+
+    def auth_completed(self) -> None:
+        name = name_key(self._connection.get_extra_info("username"))
+        self._first = (
+            door.guest if name == GUEST else partial(door.enter, id=self._hall.house.memory.named[name])
+        )
+
+    # The session.
+
+    def session_requested(self) -> "Connection | bool":
+        opened, self._opened = self._opened, True
+        return False if opened else self
+
+    def pty_requested(self, term_type: str, term_size: tuple[int, int, int, int], term_modes: object) -> bool:
+        self._terminal = term_type not in ("", "dumb")
+        self._session.abilities = replace(self._session.abilities, color=self._terminal)
+        self.terminal_size_changed(*term_size)
+        return True
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        self._session.abilities = replace(self._session.abilities, width=max(20, width) if width else 80)
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def session_started(self) -> None:
+        self._channel, session = self._pending, self._session
+        environment = self._channel.get_environment()
+        locale = (environment.get("LC_ALL") or environment.get("LANG") or "").lower()
+        language = locale[:2] if locale[:2] in LANGUAGES else "en"
+        session.abilities = replace(session.abilities, language=language, unicode="utf" in locale)
+        self._hall.command(session, self._first)
+
+    def data_received(self, data: str, datatype: int | None) -> None:
+        *lines, rest = (self._typed + data).split("\n")
+        self._typed = rest[: self._hall.settings.limits.line_bytes + 1]
+        for line in lines:
+            self._hall.hear(self._session, line.removesuffix("\r"))
+
+    def eof_received(self) -> bool:
+        self._hall.hang_up(self._session)
+        return True
+
+    def soft_eof_received(self) -> None:
+        self.eof_received()
+
+    def break_received(self, msec: int) -> bool:
+        return self.eof_received()
+
+    def deliver(self, updates: Sequence[Update]) -> None:
+        channel = self._channel
+        if channel is None:
+            self._before_session(updates)
+            return
+        if channel.is_closing():
+            return
+        editing = bool(channel.get_terminal_type())
+        for text, update in screens(updates, "\n" if editing else "\r\n"):
+            if editing and self._terminal and text.startswith("\n"):
+                text = _ERASE_LINE + text[1:]
+            if update.closing:
+                channel.write(text)
+                channel.exit(0)
+                return
+            channel.write(text + update.prompt)
+            if editing:
+                channel.set_echo(not update.secret)  # type: ignore[attr-defined]
+        if channel.get_write_buffer_size() > self._hall.settings.limits.unread_bytes:
+            self._connection.abort()
+
+    def _before_session(self, updates: Sequence[Update]) -> None:
+        for update in updates:
+            if update.closing:
+                reason = " ".join(line.text for line in update.lines)
+                self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
+            elif not update.ok and self._verdict and not self._verdict.done():
+                self._verdict.set_result(False)

@@ -1,0 +1,1 @@
+"""The telnet front, with the protocols of MUD clients."""

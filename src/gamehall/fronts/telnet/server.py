@@ -1,0 +1,124 @@
+"""One telnet connection."""
+
+import asyncio
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from gamehall.fronts import addresses
+from gamehall.fronts.plain import screens
+from gamehall.fronts.telnet.gmcp import Gmcp
+from gamehall.fronts.telnet.options import GMCP, Options
+from gamehall.fronts.telnet.parser import Negotiation, Parser, Token, Typed, subnegotiation
+from gamehall.hall.hall import Hall
+from gamehall.hall.session import Update
+from gamehall.kit.text import Messages, Voice
+
+_ = Messages(__package__)
+
+READ_AT_ONCE = 4096
+"""Bytes. Reading no more in one turn of the event loop keeps a flood from holding up the others."""
+LINGER = 5.0
+"""Seconds that a closing connection has to take its last words."""
+
+
+class Telnet(asyncio.BufferedProtocol):
+    textual = True
+    _buffer = bytearray(READ_AT_ONCE)  # shared: it is emptied before the next read
+
+    def __init__(self, hall: Hall) -> None:
+        self.draws = False
+        self._hall = hall
+        self._parser = Parser(hall.settings.limits.line_bytes, hall.settings.limits.message_bytes)
+        self._options = Options(self._status)
+        self._gmcp = Gmcp(hall.house.world)
+
+    def _status(self) -> dict[str, object]:
+        """For MSSP crawlers."""
+        hall = self._hall
+        return {
+            "NAME": hall.settings.name,
+            "PLAYERS": len(hall.house.memory.sessions),
+            "UPTIME": int(hall.house.memory.started),
+            "CODEBASE": "gamehall",
+            "LANGUAGE": "English",
+            "ROOMS": len(hall.house.world.rooms),
+            "ANSI": 1,
+            "UTF-8": 1,
+            "PAY TO PLAY": 0,
+        }
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport: asyncio.Transport = transport  # type: ignore[assignment]
+        address = addresses.normal((transport.get_extra_info("peername") or ("",))[0])
+        local = addresses.is_local(address, self._hall.settings.network.proxies)
+        self._flush()
+        self._session = self._hall.connect(self, address, local, Voice())
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._hall.disconnect(self._session)
+
+    def eof_received(self) -> bool:
+        """`printf 'guest\\nbalance\\n' | nc` has stopped writing, but still wants its answers."""
+        self._hall.hang_up(self._session)
+        return self._transport.get_extra_info("sslcontext") is None
+
+    def get_buffer(self, sizehint: int) -> bytearray:
+        return self._buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        for token in self._parser.feed(bytes(self._buffer[:nbytes])):
+            self._take(token)
+        self._flush()
+
+    def _take(self, token: Token) -> None:
+        hall, session, options = self._hall, self._session, self._options
+        if isinstance(token, Typed):
+            if token.line is None:
+                hall.overlong(session)
+            else:
+                hall.hear(session, options.decode(token.line))
+        elif isinstance(token, Negotiation):
+            options.negotiate(*token)
+            if self.draws != (GMCP in options.on):
+                self.draws = not self.draws
+                hall.refresh(session)
+        elif token.data is None:
+            most = hall.settings.limits.message_bytes
+            hall.warn(
+                session, _("The limit is {n} bytes in a subnegotiation; that one was discarded.", n=most)
+            )
+        elif token.option == GMCP:
+            for answer in self._gmcp.hear(token.data):
+                options.send(subnegotiation(GMCP, answer))
+        else:
+            options.subnegotiate(token.option, token.data)
+            session.abilities = replace(session.abilities, **options.abilities)
+
+    def deliver(self, updates: Sequence[Update]) -> None:
+        options = self._options
+        if self.draws:
+            for update in updates:
+                for message in self._gmcp.tell(update):
+                    options.send(subnegotiation(GMCP, message))
+        for text, update in screens(updates):
+            if update.reply or update.closing:
+                options.hide_input(False)
+            options.send_text(text)
+            if update.closing:
+                options.stop_compressing()
+                self._flush()
+                self._transport.close()
+                asyncio.get_running_loop().call_later(LINGER, self._transport.abort)
+                return
+            options.hide_input(update.secret)
+            options.send_text(update.prompt)
+            options.end_prompt()
+        self._flush()
+
+    def _flush(self) -> None:
+        data, transport = self._options.take(), self._transport
+        if data and not transport.is_closing():
+            transport.write(data)
+            if transport.get_write_buffer_size() > self._hall.settings.limits.unread_bytes:
+                transport.abort()

@@ -1,0 +1,202 @@
+"""One browser page: its regions as parts, and only what has changed of them in each message."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from gamehall import games
+from gamehall.fronts.web.painter import paint
+from gamehall.fronts.wire import told
+from gamehall.hall.hall import Hall
+from gamehall.hall.records import Player
+from gamehall.hall.rooms import DIRECTIONS, ways_out
+from gamehall.hall.scenes import GameScene, HallScene, TableScene
+from gamehall.hall.session import Update
+from gamehall.hall.world.model import World
+from gamehall.kit.drawing import Drawing, Part
+from gamehall.kit.game import AnyGame
+
+draw = Drawing(__package__)
+
+SHORTEST_CLOCK = 2.0
+"""Seconds. A shorter one, such as an arena's tick, is not drawn."""
+NAMES_ON_A_CARD = 3
+
+
+def game_cards(offered: Iterable[AnyGame], playing: Mapping[str, tuple[str, ...]]) -> list[Part]:
+    return [
+        draw(
+            f"game-{game.name}",
+            "game_card",
+            game.name,
+            game.title,
+            game.blurb,
+            game.picture,
+            playing.get(game.name, ())[:NAMES_ON_A_CARD],
+            len(playing.get(game.name, ())),
+        )
+        for game in offered
+    ]
+
+
+class Page:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._sent: dict[str, dict[str, Part]] = {}
+        self._facts: dict[str, Any] = {}
+
+    def messages(self, updates: Sequence[Update]) -> Iterator[dict[str, Any]]:
+        """An update with nothing to say is skipped when a later one draws over it."""
+        for update in updates:
+            speaks = bool(update.reply or update.lines or update.events or update.closing)
+            if speaks or update is updates[-1]:
+                message = self._drawn(update) if update.scene or (update.player is None and update.ok) else {}
+                if speaks or message:
+                    yield self._spoken(update) | message if speaks else message
+
+    def _spoken(self, update: Update) -> dict[str, Any]:
+        message = {key: value for key, value in told(update).items() if value}
+        if update.reply and update.prompt.endswith(" > "):
+            message["question"] = update.prompt.removesuffix(" > ")
+        if update.drawing:
+            message["drawing"] = paint(update.drawing, update.voice.language)
+        if sounds := [event.sound for event in update.events if event.sound]:
+            message["sounds"] = list(dict.fromkeys(sounds))
+        return message
+
+    def _drawn(self, update: Update) -> dict[str, Any]:
+        scene, player, language = update.scene, update.player, update.voice.language
+        if language != self._facts.get("language"):
+            self._sent = {}
+        facts: dict[str, Any] = {"language": language, "table": 0, "turn": 0, "game": "", "clock": None}
+        regions: dict[str, Iterable[Part]] = {"top": self._top(update), "bar": (), "table": (), "lobby": ()}
+        regions["entry"] = [draw("entry", "entry")]
+        message: dict[str, Any] = {}
+        if isinstance(scene, TableScene):
+            game, table = scene.game, scene.table
+            facts |= {"table": table.id, "turn": game.turn(table.state), "path": f"/table/{table.id}"}
+            if scene.deadline and scene.deadline[1] >= SHORTEST_CLOCK:
+                facts["clock"] = scene.deadline
+            regions |= {"bar": [self._bar(scene)], "table": game.parts(scene.view, scene.reader)}
+        elif isinstance(scene, GameScene):
+            facts["path"] = f"/play/{scene.game.name}"
+            regions |= {
+                "bar": [draw("bar", "lobby_bar", scene.game.name, scene.game.title)],
+                "table": scene.parts,
+            }
+        else:
+            facts["path"] = "/" if player else None
+            regions["lobby"] = self._lobby(scene, player) if scene and player else [self._door()]
+        scripts: tuple[str, ...] = ()
+        if isinstance(scene, TableScene | GameScene):
+            scripts = tuple(asset for asset in scene.game.assets if asset.endswith(".js"))
+            facts["game"] = scene.game.name
+        facts["scripts"] = scripts if isinstance(scene, TableScene) else ()
+        if (facts["table"], facts["game"]) != (self._facts.get("table"), self._facts.get("game")):
+            self._sent.pop("table", None)
+        if facts["scripts"] and isinstance(scene, TableScene):
+            message |= {"view": scene.view, "events": update.events}
+        if changed := {
+            name: patch for name, parts in regions.items() if (patch := self._patch(name, parts, language))
+        }:
+            message["regions"] = changed
+        news = {name: value for name, value in facts.items() if self._facts.get(name, ...) != value}
+        if news.get("clock"):
+            news["clock"] = {"left": news["clock"][0] - self._hall.time.now(), "whole": news["clock"][1]}
+        self._facts = facts
+        return message | {"facts": news} if news else message
+
+    def _patch(self, region: str, parts: Iterable[Part], language: str) -> dict[str, Any]:
+        before, now = self._sent.get(region), {part.id: part for part in parts}
+        self._sent[region] = now
+        patch: dict[str, Any] = {}
+        if before is None or list(before) != list(now):
+            patch["order"] = list(now)
+        if html := {
+            id: (part.macro, paint(part, language))
+            for id, part in now.items()
+            if not before or before.get(id) != part
+        }:
+            patch["html"] = html
+        return patch
+
+    def _top(self, update: Update) -> Iterator[Part]:
+        player, scene = update.player, update.scene
+        yield draw("brand", "brand", self._hall.settings.name)
+        if player:
+            chips = (
+                scene.seat.purse
+                if isinstance(scene, TableScene) and scene.seat and scene.table.house_rules
+                else None
+            )
+            yield draw("purse", "purse", player.funds.purse, chips, player.tagged)
+            yield draw(
+                "menu",
+                "menu",
+                player.name,
+                player.guest,
+                player.options.coach,
+                player.options.slow,
+                update.voice.spoken,
+            )
+
+    def _bar(self, scene: TableScene) -> Part:
+        game, table, seated = scene.game, scene.table, scene.seat is not None
+        shared = game.seating.seats > 1 and not (table.locked and game.seating.item)
+        return draw(
+            "bar",
+            "table_bar",
+            game.name,
+            table.title or game.title,
+            table.id,
+            table.key if seated else "",
+            self._hall.house.url,
+            seated,
+            shared,
+            game.study is not None,
+            bool(game.boards),
+            bool(game.bot and game.bot.companion),
+        )
+
+    def _door(self) -> Part:
+        return draw("door", "door", self._hall.settings.registration)
+
+    def _lobby(self, scene: HallScene, player: Player) -> Iterator[Part]:
+        hall, overview = self._hall, scene.overview
+        yield draw(
+            "welcome", "welcome", tuple((id, games.load(game).title) for id, game in reversed(scene.own))
+        )
+        yield from game_cards(map(games.load, hall.settings.games), overview.playing)
+        yield self._room(hall.house.world, player, overview.rooms.get(player.room, ()))
+        world = hall.house.world
+        towns = tuple((id, town.name, town.at) for id, town in world.towns.items())
+        yield draw("map", "world_map", towns, world.rooms[player.room].town)
+        items = tuple((id, world.items[id].name) for id in player.items if id in world.items)
+        yield draw("pockets", "pockets", player.funds, items, player.level)
+        # Last, so that a table which opens moves nothing under a pointer.
+        open_tables = tuple((t.id, t.title or games.load(t.game).title, t.names) for t in overview.tables)
+        yield draw("tables", "open_tables", open_tables)
+
+    def _room(self, world: World, player: Player, present: tuple[tuple[str, bool], ...]) -> Part:
+        room, offered = world.rooms[player.room], self._hall.settings.games
+        locals = tuple(
+            (
+                local.name,
+                local.text,
+                local.deals,
+                local.vouchers,
+                tuple((id, world.items[id]) for id in local.sells),
+            )
+            for local in map(world.people.__getitem__, room.people)
+        )
+        return draw(
+            "room",
+            "room",
+            room.name,
+            world.towns[room.town].name,
+            room.text,
+            tuple((way, DIRECTIONS[way][1], place) for way, place in ways_out(world, room).items()),
+            tuple((name, games.load(name).title) for name in room.games if name in offered),
+            locals,
+            tuple(person for person in present if person[0] != player.name),
+            bool(player.funds.vouchers),
+        )

@@ -1,0 +1,112 @@
+// From clicks, forms and keys to lines. A click sends the same line that a player would type.
+
+import { prefers, togglePreference } from "./preferences.js";
+import { closeDialogs, log, openDialog, toast, wording } from "./talk.js";
+
+const byId = (id) => document.getElementById(id);
+const usable = (control) => control.getAttribute("aria-disabled") !== "true";
+// Lines that may hold a password are neither echoed nor remembered.
+const SECRET = /^\s*(connect|login|create|register|password|code)\b|\bpassword=|\b(start|join)\s+\S+\s+\S/i;
+
+/** `{name}` in a line stands for the value of the nearest input of that name. */
+function fill(line, control) {
+  return line.replace(/\{(\w+)\}/g, (whole, name) => {
+    const scope = control.closest("form") ?? control.closest("#table, #lobby") ?? document;
+    const inputs = [...scope.querySelectorAll(`[name="${name}"]`)];
+    if (!inputs.length) return whole;
+    return inputs.find((input) => input.checked || !["radio", "checkbox"].includes(input.type))?.value.trim() ?? "";
+  });
+}
+
+export function listen({ click, type, open }) {
+  const press = (control, line) => click(fill(line, control), control);
+
+  document.addEventListener("click", (event) => {
+    const control = event.target.closest("[data-line]:not(form), [data-open], [data-dialog], [data-close], [data-type], [data-copy], [data-preference]");
+    if (event.target.nodeName === "DIALOG" && outside(event)) event.target.close();
+    if (!control || !usable(control) || event.defaultPrevented) return;
+    const data = control.dataset;
+    if ("open" in data && !(event.ctrlKey || event.metaKey || event.shiftKey) && open(control.getAttribute("href"))) {
+      event.preventDefault();
+    }
+    if ("close" in data) {
+      closeDialogs();
+      if (control.closest("#choices")) byId("choices").hidden = true;
+    }
+    if (data.line) press(control, data.line);
+    if (data.dialog) openDialog(data.dialog);
+    if (data.preference) togglePreference(data.preference);
+    if (data.type) Object.assign(byId("line"), { value: data.type }).focus();
+    if (data.copy) copy(byId(data.copy));
+  });
+
+  document.addEventListener("contextmenu", (event) => {
+    const control = event.target.closest("[data-right-line]");
+    if (!control) return;
+    event.preventDefault();
+    if (usable(control)) press(control, control.dataset.rightLine);
+  });
+
+  const history = [];
+  let place = 0;
+
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (event.defaultPrevented) return;
+    event.preventDefault();
+    if (form.dataset.line) {
+      press(form, form.dataset.line);
+    } else if (form.closest("#question")) {
+      type(byId("answer").value);
+      byId("answer").value = "";
+      byId("question").close("answered");
+    } else if (form.id === "command") {
+      const line = byId("line").value;
+      if (!line.trim() || !type(line)) return;
+      if (!SECRET.test(line)) {
+        log([{ channel: "typed", text: line }]);
+        history.push(line);
+      }
+      place = history.length;
+      byId("line").value = "";
+    }
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.id === "line" && (key === "ArrowUp" || key === "ArrowDown")) {
+      place = Math.max(0, Math.min(history.length, place + (key === "ArrowUp" ? -1 : 1)));
+      target.value = history[place] ?? "";
+      event.preventDefault();
+    }
+    if (target.matches("input:not([type=radio], [type=checkbox]), select, textarea") || target.closest("dialog")) return;
+    const pressed = (key === "Enter" || key === " ") && target.matches("[role=button]:not(button)");
+    const control = pressed ? target : shortcut(key, target);
+    if (control) {
+      event.preventDefault();
+      control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    }
+  });
+}
+
+function shortcut(key, target) {
+  if (key.length === 1 ? !prefers("keys") : target.matches("input, #log")) return null;
+  const name = key === " " ? "space" : key.toLowerCase();
+  return [...document.querySelectorAll("#table [aria-keyshortcuts]")].find(
+    (control) => usable(control) && control.getAttribute("aria-keyshortcuts").toLowerCase().split(" ").includes(name),
+  );
+}
+
+function outside({ target, clientX, clientY }) {
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return clientX < left || clientX > right || clientY < top || clientY > bottom;
+}
+
+async function copy(input) {
+  input.select();
+  // The clipboard API is missing on plain HTTP, which is how a home network is served.
+  await (navigator.clipboard?.writeText(input.value) ?? document.execCommand("copy"));
+  closeDialogs();
+  toast(wording("copied"));
+}

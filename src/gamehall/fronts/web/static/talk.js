@@ -1,0 +1,84 @@
+// Where words go: the log, the live region, a toast, a sheet, a row of choices or a question.
+// All of it is set as text, never as HTML.
+
+const LOG_LINES = 400;
+const byId = (id) => document.getElementById(id);
+const make = (tag, className, textContent) => Object.assign(document.createElement(tag), { className, textContent });
+const paragraph = ({ channel, text, picture }) => make(picture ? "pre" : "p", channel, text);
+
+/** A sentence of the page's own, in the player's language. */
+export const wording = (name) => byId("command")?.dataset[name] ?? "…";
+
+export function log(lines) {
+  const box = byId("log");
+  const following = box.scrollHeight - box.scrollTop - box.clientHeight < 60;
+  box.append(...lines.map(paragraph));
+  while (box.childElementCount > LOG_LINES) box.firstChild.remove();
+  if (following) box.scrollTop = box.scrollHeight;
+}
+
+export function announce(lines) {
+  const spoken = lines.filter((line) => !line.picture).map((line) => line.text);
+  if (!spoken.length) return;
+  const live = byId("live");
+  live.append(make("p", "", spoken.join(" ")));
+  while (live.childElementCount > 10) live.firstChild.remove();
+}
+
+let toastTimer;
+
+export function toast(text, kind = "") {
+  const problem = document.querySelector("dialog[open] .problem");
+  if (problem) {
+    problem.textContent = text;
+    return;
+  }
+  Object.assign(byId("toast"), { textContent: text, className: kind, hidden: false });
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(hideToast, 3000 + 50 * text.length);
+}
+
+export function hideToast() {
+  byId("toast").hidden = true;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+}
+
+export function openDialog(id) {
+  closeDialogs();
+  byId(id).showModal();
+}
+
+/** `drawing` is HTML that the hall rendered from a template. */
+export function sheet(title, lines, drawing = "") {
+  byId("sheet-title").textContent = title;
+  byId("sheet-body").innerHTML = drawing;
+  byId("sheet-body").append(...lines.map(paragraph));
+  openDialog("sheet");
+  byId("sheet-body").scrollTop = 0;
+}
+
+export function offer(text, choices) {
+  const button = (label, className) => {
+    const made = make("button", className, label);
+    made.dataset.close = "";
+    return made;
+  };
+  const buttons = choices.map(({ label, line }) => {
+    const made = button(label, "button main");
+    made.dataset.line = line;
+    return made;
+  });
+  const box = byId("choices");
+  box.replaceChildren(make("p", "", text), ...buttons, button(wording("dismiss"), "button"));
+  box.setAttribute("aria-label", text);
+  box.hidden = false;
+}
+
+export function ask(question, secret) {
+  byId("question-text").textContent = question;
+  Object.assign(byId("answer"), { type: secret ? "password" : "text", value: "" });
+  openDialog("question");
+}

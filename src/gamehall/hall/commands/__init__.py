@@ -1,0 +1,1 @@
+"""The hall's own commands, each with its help beside it."""

@@ -1,0 +1,47 @@
+"""Every command of the hall, in the groups that `help` shows."""
+
+from functools import partial
+
+from gamehall.hall.coaching import commands as coaching
+from gamehall.hall.commands import (
+    account,
+    gold,
+    help,
+    immortals,
+    places,
+    play,
+    preferences,
+    scores,
+    talk,
+    things,
+)
+from gamehall.hall.commands.command import HallCommand
+from gamehall.hall.rooms import DIRECTIONS
+from gamehall.kit.commands import Command, index
+from gamehall.kit.text import Messages, Text
+
+_ = Messages(__package__)
+
+GROUPS: list[tuple[Text, tuple[HallCommand, ...]]] = [
+    (_("Playing"), (*play.COMMANDS, *coaching.COMMANDS)),
+    (_("Gold and things"), (*gold.COMMANDS, *things.COMMANDS)),
+    (_("Results"), scores.COMMANDS),
+    (_("Talk"), talk.COMMANDS),
+    (_("Places"), places.COMMANDS),
+    (_("You"), (*account.COMMANDS, *preferences.COMMANDS)),
+]
+STAFF = index(immortals.COMMANDS)
+
+_HELP: HallCommand = Command(
+    "help [TOPIC]",
+    _("Explain a game, a command or a topic."),
+    partial(help.show, GROUPS, immortals.COMMANDS),
+    ("?",),
+)
+COMMANDS = index([_HELP, *(command for _title, group in GROUPS for command in group), *places.WALKS]) | STAFF
+
+SHARED = frozenset(
+    {"list", "buy", "map", "exits", "recall", "time", "highscores", "inventory", "i"}
+    | {word for direction, (short, _name) in DIRECTIONS.items() for word in (direction, short)}
+)
+"""These go to the game in focus if it has them too."""

@@ -1,0 +1,271 @@
+"""Finding a game, and taking or giving up a seat."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from gamehall.hall import people, playing, scenes, seating, tables
+from gamehall.hall.change import Change, Message
+from gamehall.hall.commands.command import HallCommand
+from gamehall.hall.records import Table
+from gamehall.kit.commands import Command, read_number, split
+from gamehall.kit.game import AnyGame
+from gamehall.kit.options import amend, read_pairs
+from gamehall.kit.phrases import Duration, Joined, Series, Tint
+from gamehall.kit.text import Line, Messages, Picture, Refusal, Unreadable
+
+_ = Messages(__package__)
+
+MOST_LISTED = 40
+NAMES_SHOWN = 5
+
+
+def _some(names: tuple[Line, ...]) -> Series:
+    more = (_("{n} more", n=len(names) - NAMES_SHOWN),) if len(names) > NAMES_SHOWN else ()
+    return Series(names[:NAMES_SHOWN] + more)
+
+
+def games(c: Change, rest: str) -> None:
+    busy = scenes.overview(c).playing
+    for game in playing.offered(c):
+        name = game.name if c.voice.spoken else f"{game.name:<10}"
+        line = _("{name} {title}: {blurb}", name=Tint("C", name), title=game.title, blurb=game.blurb)
+        c.reply(
+            Joined((line, _("Playing: {names}.", names=_some(busy[game.name]))))
+            if game.name in busy
+            else line
+        )
+    c.reply(_('"play GAME" takes you there and sits you down.'))
+
+
+def play(c: Change, rest: str) -> None:
+    words = rest.split()
+    options = [word for word in words if "=" in word or word.lower() == "private"]
+    game = playing.find_game(c, " ".join(word for word in words if word not in options))
+    if options:
+        _open_private(c, game, [word for word in options if "=" in word])
+    else:
+        playing.play(c, game)
+
+
+def _open_private(c: Change, game: AnyGame, pairs: list[str]) -> None:
+    usual = c.settings.games[game.name].rules
+    rules = amend(usual, read_pairs(pairs))
+    for table in map(c.table, c.me.tables):
+        if table.game != game.name or game.seating.kind != "carried" or table.over:
+            continue
+        if game.seating.item and table.key:
+            tables.close(c, table.id, "stopped")
+        elif not game.seating.item:
+            raise Refusal(_("Finish the game of {game} that you have first.", game=game.title))
+    room, key = c.world.room_for(game.name, c.me.room), secrets.token_urlsafe(9)
+    table = tables.open_table(
+        c,
+        game,
+        rules,
+        room,
+        key=key,
+        invited=(c.actor,),
+        house_rules=rules != usual,
+        locked=bool(game.seating.item),
+    )
+    seating.sit(c, c.actor, table.id)
+    if not game.seating.item:
+        c.reply(_('This table is private: "invite PLAYER" lets someone in.'))
+    seating.show_table(c, c.actor, c.table(table.id))
+
+
+def list_tables(c: Change, rest: str) -> None:
+    found = [
+        table
+        for game in ([playing.find_game(c, rest)] if rest else playing.offered(c))
+        for table in c.tables_of(game.name)
+        if not table.over and not (table.locked and game.seating.item) and seating.may_enter(c.me, table)
+    ]
+    for table in found[:MOST_LISTED]:
+        game, names = c.game(table), tuple(tables.names(c, table).values())
+        marks = (
+            [_("private")] * bool(table.key)
+            + [_("password")] * bool(table.password)
+            + [_("locked")] * table.locked
+        )
+        about = Joined(tuple(filter(None, (game.title, table.title, *marks))), ", ")
+        seats = _("{taken} of {seats} seats", taken=len(names), seats=game.seating.seats)
+        c.reply(
+            _(
+                "Table {number}: {about}, {seats}: {names}.",
+                number=table.id,
+                about=about,
+                seats=seats,
+                names=_some(names),
+            )
+        )
+    if len(found) > MOST_LISTED:
+        c.reply(_("{n} more", n=len(found) - MOST_LISTED))
+    c.reply(
+        _('"join NUMBER" takes a seat, and "watch NUMBER" looks on.')
+        if found
+        else _('No table is open; "play GAME" opens one.')
+    )
+
+
+def _table_named(c: Change, rest: str) -> tuple[Table, str]:
+    number, secret = split(rest)
+    if number == "table":
+        number, secret = split(secret)
+    if not number.removeprefix("#").isdigit():
+        raise Unreadable(_('Name a table by its number; "tables" lists them.'))
+    return c.table(read_number(number, 0, 10**15)), secret
+
+
+def join(c: Change, rest: str) -> None:
+    game = playing.in_focus(c)
+    if game and "join" in playing.words_of(game) and not rest.lstrip("#")[:1].isdigit():
+        playing.obey(c, game, f"join {rest}")
+        return
+    table, secret = _table_named(c, rest)
+    take_seat(c, table, secret)
+
+
+def take_seat(c: Change, table: Table, secret: str) -> None:
+    """A game with a `join` of its own has conditions of its own, so that is the way in."""
+    game = c.game(table)
+    if not table.seat_of(c.actor) and any(command.word == "join" for command in game.lobby.commands):
+        if table.key and secret == table.key:
+            c.put(replace(table, invited=(*table.invited, c.actor)))
+        playing.obey(c, game, f"join #{table.id} {'' if table.key else secret}")
+        return
+    if game.seating.kind == "arena" and not table.key and not table.seat_of(c.actor):
+        raise Refusal(_('An arena has its own way in; see "help {game}".', game=game.name))
+    seating.sit(c, c.actor, table.id, secret)
+    seating.show_table(c, c.actor, c.table(table.id))
+
+
+def watch(c: Change, rest: str) -> None:
+    table, secret = _table_named(c, rest)
+    seating.watch(c, c.actor, table.id, secret)
+
+
+def table_meant(c: Change, rest: str = "") -> Table:
+    """That of the game named, else the one in focus, else the one seat that the player has."""
+    me = c.me
+    if rest:
+        table = playing.table_for(c, playing.find_game(c, rest))
+    else:
+        table = (
+            people.arena_of(c, me)
+            or c.find_table(me.focus_table)
+            or people.seat_taken(c, me)
+            or c.find_table(me.watching)
+        )
+    if table is None:
+        raise Refusal(_("You are not at a table."))
+    return table
+
+
+def leave(c: Change, rest: str) -> None:
+    if not rest and c.me.focus_game and not c.me.focus_table and not people.arena_of(c, c.me):
+        c.amend(c.actor, focus_game="")
+        c.reply(_("You are back in the hall."))
+        return
+    table = table_meant(c, "" if rest.lower() == "table" else rest)
+    game = c.game(table)
+    if not table.seat_of(c.actor):
+        seating.stop_watching(c, c.actor)
+        c.reply(_("You stop watching."))
+    elif table.locked and (game.seating.item or not table.over) and not (game.seating.item and table.key):
+        if c.me.focus_table == table.id:
+            c.amend(c.actor, focus_game="", focus_table=0)
+        c.reply(_('You put {title} away; "play {game}" brings it back.', title=game.title, game=game.name))
+    else:
+        seating.stand(c, c.actor, table.id)
+        if game.seating.kind != "table":
+            c.reply(_("You leave {title}.", title=game.title))
+
+
+def focus(c: Change, rest: str) -> None:
+    people.require_outside(c, c.me)
+    table = table_meant(c, rest)
+    seating.focus(c, c.actor, table.game, table.id)
+    c.reply(_("Your commands now go to {title}.", title=c.game(table).title))
+    seating.show_table(c, c.actor, table)
+
+
+def link(c: Change, table: Table) -> str:
+    return f"{c.house.url}/table/{table.id}" + (f"?key={table.key}" if table.key else "")
+
+
+def invite(c: Change, rest: str) -> None:
+    table = table_meant(c)
+    game = c.game(table)
+    if not table.seat_of(c.actor) or (table.locked and game.seating.item):
+        raise Refusal(_("You can invite others only to a shared table at which you sit."))
+    if not rest:
+        if not c.house.url:
+            raise Unreadable(_("Name a player."))
+        c.reply(
+            _("Anyone with this link can join you:"),
+            link(c, table) if c.voice.spoken else Picture(link(c, table)),
+        )
+        return
+    people.as_talk(c, "")
+    other = people.find_online(c, rest)
+    if other.id not in table.invited:
+        c.put(replace(table, invited=(*table.invited, other.id)))
+    text = _(
+        "{name} invites you to table {number}: {game}.", name=c.me.name, number=table.id, game=game.title
+    )
+    choices = [(_("Join"), f"join {table.id}"), (_("Watch"), f"watch {table.id}")]
+    c.messages.append(Message(people.heeding(c, [other.id]), "tell", [text], choices))
+    c.reply(_("You invite {name}.", name=other.name))
+
+
+def addbot(c: Change, rest: str) -> None:
+    table = table_meant(c)
+    bot = c.game(table).bot
+    if not table.seat_of(c.actor) or not (bot and bot.companion):
+        raise Refusal(_("A companion joins you only at a shared table where you sit."))
+    seating.seat_bot(c, table.id, read_number(rest, 1, 3) if rest else 2)
+
+
+def rules(c: Change, rest: str) -> None:
+    game = playing.find_game(c, rest) if rest else playing.in_focus(c)
+    if game is None:
+        raise Refusal(_('No game is in focus; "rules GAME" names one.'))
+    table = playing.table_for(c, game)
+    c.reply(*game.explain(table.rules if table else c.settings.games[game.name].rules))
+
+
+def time(c: Change, rest: str) -> None:
+    if deadline := c.house.deadline(table_meant(c).id):
+        c.reply(_("The clock has {time} left.", time=Duration(deadline[0] - c.now)))
+    else:
+        c.reply(_("No clock is running."))
+
+
+def last(c: Change, rest: str) -> None:
+    lines: list[Line] = [line.text for line in c.session.last]
+    c.reply(*(lines or [_("Nothing has happened at a table yet.")]))
+
+
+COMMANDS: tuple[HallCommand, ...] = (
+    Command("games", _("List the games, and who is playing."), games),
+    Command(
+        "play GAME [private] [RULE=VALUE...]",
+        _(
+            "Go to a game and sit down. A private table is for those you invite; with rules of its own it "
+            "plays for table chips."
+        ),
+        play,
+    ),
+    Command("tables [GAME]", _("List the open tables."), list_tables),
+    Command("join TABLE", _("Take a seat at a table."), join),
+    Command("watch TABLE", _("Look on at a table."), watch),
+    Command("leave [GAME]", _("Stand up, stop watching, or put a game away."), leave),
+    Command("focus GAME", _("Send your bare commands to another game that you have going."), focus),
+    Command("invite [PLAYER]", _("Invite a player to your table, or get a link to it."), invite),
+    Command("addbot", _("Seat a companion, who plays with the house's gold."), addbot),
+    Command("rules [GAME]", _("Show the rules as this table plays them."), rules),
+    Command("time", _("Say how long the running clock has left."), time),
+    Command("last", _("Repeat what last happened at the table."), last),
+)

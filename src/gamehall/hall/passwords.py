@@ -1,0 +1,27 @@
+"""Argon2id. Each call takes about 30 ms, so a worker makes it."""
+
+from argon2 import PasswordHasher
+from argon2.exceptions import InvalidHashError, VerificationError
+
+from gamehall.kit.text import Messages, Refusal
+
+_ = Messages(__package__)
+
+SHORTEST = 6
+_HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+
+
+def check_new(password: str) -> None:
+    if len(password) < SHORTEST:
+        raise Refusal(_("A password needs at least {n} characters.", n=SHORTEST))
+
+
+def hashed(password: str) -> str:
+    return _HASHER.hash(password)
+
+
+def matches(hash: str, password: str) -> bool:
+    try:
+        return _HASHER.verify(hash, password)
+    except (VerificationError, InvalidHashError):
+        return False

@@ -1,0 +1,218 @@
+"""Sitting down, watching, standing up, and which game is in focus."""
+
+from msgspec.structs import replace
+
+from gamehall.hall import tables
+from gamehall.hall.change import Change
+from gamehall.hall.people import require_outside, seat_taken, tell_neighbours
+from gamehall.hall.records import Player, Sitter, Table
+from gamehall.hall.typed import digest
+from gamehall.kit.chance import Chance
+from gamehall.kit.events import Vacate
+from gamehall.kit.funds import Funds
+from gamehall.kit.game import AnyGame
+from gamehall.kit.money import GOLD
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Messages, Refusal
+
+_ = Messages(__package__)
+
+TABLE_CHIPS = Funds(purse=10_000 * GOLD)
+BOT_NAMES = (
+    "Cog", "Rivet", "Shim", "Dowel", "Winch", "Bobbin", "Gimbal", "Pinion", "Tappet",
+    "Flange", "Piston", "Swivel", "Toggle", "Washer", "Grommet", "Ratchet", "Spindle", "Sprocket",
+)  # fmt: skip
+
+
+def focus(c: Change, id: int, game: str, table: int = 0) -> None:
+    held = c.player(id).tables
+    if table in held:
+        held = (*(other for other in held if other != table), table)
+    c.amend(id, focus_game=game, focus_table=table, tables=held)
+    c.focused.add(id)
+
+
+def seated_at(c: Change, player: Player, game: AnyGame) -> Table | None:
+    """The table of this game at which the player was last."""
+    return next((table for table in map(c.table, reversed(player.tables)) if table.game == game.name), None)
+
+
+def show_table(c: Change, id: int, table: Table) -> None:
+    """Describe a table to those of the player's clients that do not draw it."""
+    game, view, names = c.game(table), tables.view(c, table, id), tables.names(c, table)
+    c.tell([id], "picture", lambda voice: game.describe(view, Reader(voice, table.seat_of(id), names)))
+    c.hint(table.id, id)
+
+
+def may_enter(player: Player, table: Table, secret: str = "") -> bool:
+    return not table.key or player.id in table.invited or secret == table.key
+
+
+def free_seat(c: Change, table: Table) -> int | None:
+    return next((n for n in range(1, c.game(table).seating.seats + 1) if n not in table.seats), None)
+
+
+def spare_bot(c: Change, table: Table) -> int | None:
+    """The seat of a companion who would give it up."""
+    bot = c.game(table).bot
+    bots = [number for number, sitter in table.seats.items() if sitter.bot and bot and bot.companion]
+    return max(bots, key=lambda number: (not table.seats[number].left, number), default=None)
+
+
+def has_room(c: Change, table: Table) -> bool:
+    """A seat is free, or a companion can give up its own at once."""
+    if free_seat(c, table) is not None:
+        return True
+    if (bot := spare_bot(c, table)) is None or table.seats[bot].left:
+        return False
+    trial = c.game(table).leave(table.state, tables.seat(c, table, bot), Chance(0))
+    return Vacate(bot) in trial[1]
+
+
+def sit(c: Change, id: int, table_id: int, secret: str = "", number: int = 0) -> int:
+    player, table = c.player(id), c.table(table_id)
+    game = c.game(table)
+    if seated := table.seat_of(id):
+        focus(c, id, table.game, table.id)
+        return seated
+    _check_entry(c, player, table, secret)
+    _make_way(c, player, table)
+    number = number or _find_seat(c, table_id)
+    table = c.table(table_id)
+    if number in table.seats:
+        raise Refusal(_("That seat is taken."))
+    if game.seating.kind == "table":
+        walk(c, id, table.room)
+    if table.key and id not in table.invited:
+        table = replace(table, invited=(*table.invited, id))
+    c.put(
+        replace(
+            table, seats=table.seats | {number: Sitter(id, chips=TABLE_CHIPS if table.house_rules else None)}
+        )
+    )
+    c.amend(id, tables=(*c.player(id).tables, table.id))
+    focus(c, id, table.game, table.id)
+    if game.seating.kind == "table":
+        c.tell(
+            [id], "table", [_("You sit down at table {number}: {game}.", number=table.id, game=game.title)]
+        )
+        c.tell([*table.people(), *table.watchers], "table", [_("{name} sits down.", name=player.name)])
+    if table.house_rules:
+        c.tell([id], "table", [_("House rules: this table plays for table chips, which never become gold.")])
+    _join(c, table.id, number)
+    return number
+
+
+def _check_entry(c: Change, player: Player, table: Table, secret: str) -> None:
+    require_outside(c, player)
+    if not may_enter(player, table, secret):
+        raise Refusal(_("That table is private: you need an invitation."))
+    if table.password and digest(secret) != table.password and player.id not in table.invited:
+        raise Refusal(_("That is not the password.") if secret else _("That game needs a password."))
+    if table.locked and table.seats and table.id in c.memory.tables:
+        raise Refusal(_("That game is locked to its players."))
+    if table.over and table.seats:
+        raise Refusal(_("That game is over."))
+
+
+def _make_way(c: Change, player: Player, table: Table) -> None:
+    """Stop watching, give up the one seat that a player can have, and let go of finished games."""
+    stop_watching(c, player.id)
+    if c.game(table).seating.kind != "carried" and (other := seat_taken(c, player)):
+        stand(c, player.id, other.id)
+    for other in map(c.table, c.player(player.id).tables):
+        if other.game == table.game and other.over and not (other.locked and c.game(other).seating.item):
+            stand(c, player.id, other.id)
+
+
+def _find_seat(c: Change, id: int) -> int:
+    table = c.table(id)
+    if (number := free_seat(c, table)) is not None:
+        return number
+    if (bot := spare_bot(c, table)) is None:
+        raise Refusal(_("That table is full."))
+    if not has_room(c, table):
+        raise Refusal(_("A companion will give you its seat once this round is over; try again then."))
+    _leave(c, id, bot)
+    return bot
+
+
+def seat_bot(c: Change, id: int, level: int, number: int = 0) -> int:
+    table = c.table(id)
+    number = number or free_seat(c, table) or 0
+    if not number or number in table.seats:
+        raise Refusal(_("That table is full."))
+    taken = set(tables.names(c, table).values())
+    name = next((f"{name}-bot" for name in BOT_NAMES if f"{name}-bot" not in taken), f"bot-{number}")
+    c.put(replace(table, seats=table.seats | {number: Sitter(0, name, level)}))
+    if c.game(table).seating.kind == "table":
+        c.tell([*table.people(), *table.watchers], "table", [_("{name} sits down.", name=name)])
+    _join(c, id, number)
+    return number
+
+
+def _join(c: Change, id: int, number: int) -> None:
+    tables.step(c, id, lambda game, table: game.join(table.state, tables.seat(c, table, number), c.chance))
+
+
+def stand(c: Change, id: int, table_id: int) -> None:
+    """Give up a seat. The game may refuse, and may keep the seat until its bets are played out."""
+    table = c.table(table_id)
+    number = table.seat_of(id)
+    assert number
+    if c.game(table).seating.kind == "table":
+        others = [other for other in (*table.people(), *table.watchers) if other != id]
+        c.tell([id], "table", [_("You stand up from table {number}.", number=table_id)])
+        c.tell(others, "table", [_("{name} stands up.", name=c.player(id).name)])
+    tables.unlink(c, id, table_id)
+    _leave(c, table_id, number)
+
+
+def _leave(c: Change, id: int, number: int) -> None:
+    table = c.table(id)
+    c.put(replace(table, seats=table.seats | {number: replace(table.seats[number], left=True)}))
+    tables.step(c, id, lambda game, table: game.leave(table.state, tables.seat(c, table, number), c.chance))
+
+
+def watch(c: Change, id: int, table_id: int, secret: str = "") -> None:
+    player, table = c.player(id), c.table(table_id)
+    require_outside(c, player)
+    if not table.seat_of(id):
+        if not may_enter(player, table, secret) or (c.game(table).seating.item and table.locked):
+            raise Refusal(_("That table is private: you need an invitation."))
+        stop_watching(c, id)
+        table = c.table(table_id)
+        invited = (*table.invited, id) if table.key and id not in table.invited else table.invited
+        c.put(replace(table, watchers=(*table.watchers, id), invited=invited))
+        c.amend(id, watching=table_id)
+        c.tell(
+            [id], "table", [_("You watch table {number}: {game}.", number=table_id, game=c.game(table).title)]
+        )
+    focus(c, id, table.game, table_id)
+    show_table(c, id, table)
+
+
+def stop_watching(c: Change, id: int) -> None:
+    if table := c.find_table(c.player(id).watching):
+        c.put(replace(table, watchers=tuple(other for other in table.watchers if other != id)))
+        tables.unlink(c, id, table.id)
+
+
+def walk(c: Change, id: int, room: str) -> None:
+    """Move a player, who stands up from a table in the room that they leave."""
+    player = c.player(id)
+    require_outside(c, player)
+    if player.room == room:
+        return
+    if table := seat_taken(c, player):
+        stand(c, id, table.id)
+    tell_neighbours(c, player, _("{name} leaves.", name=player.name))
+    tell_neighbours(c, c.amend(id, room=room), _("{name} arrives.", name=player.name))
+
+
+def may_stand(c: Change, id: int, table: Table) -> bool:
+    try:
+        c.game(table).leave(table.state, tables.seat(c, table, table.people()[id]), Chance(0))
+    except Refusal:
+        return False
+    return True

@@ -1,0 +1,54 @@
+"""Records to and from their stored JSON."""
+
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from gamehall import games
+from gamehall.hall.records import Note, Player, Record, Table, Token
+from gamehall.hall.storage.schema import damaged, newer
+
+KINDS: dict[type[Record], str] = {Player: "player", Table: "table", Note: "note", Token: "token"}
+_DECODERS = {kind: msgspec.json.Decoder(record) for record, kind in KINDS.items()}
+_encode = msgspec.json.Encoder().encode
+
+
+def _in_memory(table: Table) -> bool:
+    """Of a fight's table only the seats and fees are kept."""
+    return games.load(table.game).seating.restart == "void"
+
+
+def stored(table: Table) -> Table:
+    return replace(table, state=None, moved=0.0) if _in_memory(table) else table
+
+
+def same_when_stored(old: Table, new: Table) -> bool:
+    return _in_memory(new) and stored(old) == stored(new)
+
+
+def encode(record: Record) -> str:
+    return _encode(stored(record) if isinstance(record, Table) else record).decode()
+
+
+def read_records(db: sqlite3.Connection, path: Path) -> Iterator[Record]:
+    try:
+        for kind, body in db.execute("SELECT kind, body FROM records"):
+            record: Record = _DECODERS[kind].decode(body)
+            yield _with_game_types(record, path) if isinstance(record, Table) else record
+    except (sqlite3.Error, msgspec.DecodeError, KeyError) as error:
+        raise damaged(path, error) from None
+
+
+def _with_game_types(table: Table, path: Path) -> Table:
+    if table.game not in games.NAMES or table.version > len(games.load(table.game).upgrades) + 1:
+        raise newer(path)
+    game, state = games.load(table.game), table.state
+    if state is not None:
+        for upgrade in game.upgrades[table.version - 1 :]:
+            state = upgrade(state)
+        state = msgspec.json.decode(_encode(state), type=game.state)
+    rules = msgspec.json.decode(_encode(table.rules), type=game.rules)
+    return replace(table, rules=rules, state=state, version=len(game.upgrades) + 1)

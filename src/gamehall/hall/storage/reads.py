@@ -1,0 +1,44 @@
+"""History and boards, which are too long to keep in memory. Each query walks an index."""
+
+import sqlite3
+from typing import NamedTuple
+
+from gamehall.hall.records import Round
+
+_ROUND = "SELECT player, at, game, table_id, outcome, staked, paid, score, detail, transcript FROM history"
+
+
+class Standing(NamedTuple):
+    player: int
+    value: int
+    anonymous: bool
+
+
+class Reads:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.db = db
+
+    def history(self, player: int, count: int, game: str = "") -> list[Round]:
+        query = f"{_ROUND} WHERE player = ? AND ? IN ('', game) ORDER BY id DESC LIMIT ?"
+        return [Round(*row) for row in self.db.execute(query, (player, game, count))]
+
+    def archive(self, player: int, game: str) -> list[Round]:
+        query = f"{_ROUND} WHERE player = ? AND game = ? AND transcript != '' ORDER BY id DESC"
+        return [Round(*row) for row in self.db.execute(query, (player, game))]
+
+    def board(self, board: str, period: str, count: int) -> list[Standing]:
+        query = (
+            "SELECT player, value, anonymous FROM scores WHERE board = ? AND period = ? "
+            "ORDER BY tier DESC, value DESC, at LIMIT ?"
+        )
+        return [Standing(*row) for row in self.db.execute(query, (board, period, count))]
+
+    def rank(self, board: str, player: int) -> tuple[int, int] | None:
+        """A player's all-time value and place."""
+        query = "SELECT tier, value, at FROM scores WHERE player = ? AND board = ? AND period = ''"
+        if (own := self.db.execute(query, (player, board)).fetchone()) is None:
+            return None
+        ahead = (
+            "SELECT count(*) FROM scores WHERE board = ? AND period = '' AND (tier, value, -at) > (?, ?, -?)"
+        )
+        return own[1], self.db.execute(ahead, (board, *own)).fetchone()[0] + 1

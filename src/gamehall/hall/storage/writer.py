@@ -1,0 +1,132 @@
+"""Group commit: whatever has queued is written in one transaction, and only then is anyone told."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Generic, TypeVar
+
+from msgspec.structs import astuple
+
+from gamehall.hall.records import Entry, Player, Record, Round, Transfer
+from gamehall.hall.storage.codec import KINDS, encode
+
+T = TypeVar("T")
+
+Key = tuple[type[Record], int | str]
+
+ROWS_A_STATEMENT = 256
+_MERGES = {
+    "best": "tier = excluded.tier, value = excluded.value, anonymous = excluded.anonymous, at = excluded.at "
+    "WHERE (excluded.tier, excluded.value) > (tier, value)",
+    # A count that was ever anonymous stays so, or its earlier entries would be given away.
+    "add": "value = value + excluded.value, anonymous = anonymous OR excluded.anonymous, at = excluded.at",
+    "set": "value = excluded.value, at = excluded.at",
+}
+
+
+@dataclass(slots=True)
+class Writes:
+    records: dict[Key, Record | None] = field(default_factory=dict)
+    """None deletes."""
+    ledger: list[Transfer] = field(default_factory=list)
+    history: list[Round] = field(default_factory=list)
+    scores: list[Entry] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.records or self.ledger or self.history or self.scores)
+
+    def add(self, later: "Writes") -> None:
+        self.records |= later.records
+        self.ledger += later.ledger
+        self.history += later.history
+        self.scores += later.scores
+
+
+class Writer(Generic[T]):
+    """One group is on its way to the disk at a time, while the next gathers on the event loop."""
+
+    def __init__(
+        self,
+        db: sqlite3.Connection,
+        done: Callable[[list[T]], None],
+        failed: Callable[[list[T], BaseException], None],
+    ) -> None:
+        self.db = db
+        self._done, self._failed = done, failed
+        self._loop = asyncio.get_running_loop()
+        self._thread = ThreadPoolExecutor(1, "writer")
+        self._writes, self._waiting = Writes(), list[T]()
+        self.busy = False
+
+    def queue(self, writes: Writes, then: T) -> None:
+        """`then` is handed to `done` once this and everything before it is on disk."""
+        self._writes.add(writes)
+        self._waiting.append(then)
+        if not self.busy:
+            self.busy = True
+            self._loop.call_soon(self._flush)
+
+    def _flush(self) -> None:
+        writes, waiting = self._writes, self._waiting
+        self._writes, self._waiting = Writes(), []
+        if writes:
+            future = self._loop.run_in_executor(self._thread, self.commit, writes)
+            future.add_done_callback(lambda future: self._finish(waiting, future.exception()))
+        else:
+            self._finish(waiting, None)
+
+    def _finish(self, waiting: list[T], error: BaseException | None) -> None:
+        if error:
+            # Later changes were made on top of the lost ones, so they go too.
+            waiting += self._waiting
+            self._writes, self._waiting, self.busy = Writes(), [], False
+            self._failed(waiting, error)
+            return
+        if self._waiting:
+            self._loop.call_soon(self._flush)
+        else:
+            self.busy = False
+        self._done(waiting)
+
+    def commit(self, writes: Writes) -> None:
+        db = self.db
+        try:
+            db.execute("BEGIN IMMEDIATE")
+            self._write(writes)
+            db.execute("COMMIT")
+        finally:
+            if db.in_transaction:
+                db.execute("ROLLBACK")
+
+    def _write(self, writes: Writes) -> None:
+        kept = [
+            (KINDS[kind], key, encode(record)) for (kind, key), record in writes.records.items() if record
+        ]
+        self._insert("records", kept, "ON CONFLICT (kind, key) DO UPDATE SET body = excluded.body")
+        self._insert("ledger", [(None, *astuple(transfer)) for transfer in writes.ledger])
+        self._insert("history", [(None, *astuple(round)) for round in writes.history])
+        for mode, merge in _MERGES.items():
+            entries = [astuple(entry)[:-1] for entry in writes.scores if entry.mode == mode]
+            self._insert("scores", entries, f"ON CONFLICT (player, board, period) DO UPDATE SET {merge}")
+        for (kind, key), record in writes.records.items():
+            if record is None:
+                self.db.execute("DELETE FROM records WHERE kind = ? AND key = ?", (KINDS[kind], key))
+                if kind is Player:
+                    self.db.execute("DELETE FROM history WHERE player = ?", (key,))
+                    self.db.execute("DELETE FROM scores WHERE player = ?", (key,))
+
+    def _insert(self, table: str, rows: Sequence[tuple[object, ...]], conflict: str = "") -> None:
+        """Many rows to a statement: each statement must win the interpreter back from the event loop."""
+        for start in range(0, len(rows), ROWS_A_STATEMENT):
+            some = rows[start : start + ROWS_A_STATEMENT]
+            values = ",".join([f"({','.join('?' * len(some[0]))})"] * len(some))
+            self.db.execute(
+                f"INSERT INTO {table} VALUES {values} {conflict}", list(chain.from_iterable(some))
+            )
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self.db.close()

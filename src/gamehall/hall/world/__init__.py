@@ -1,0 +1,1 @@
+"""The world: towns, rooms, people and things, from a data file that an operator can replace."""

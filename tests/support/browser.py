@@ -1,0 +1,51 @@
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import program
+
+expect.set_options(timeout=20_000)
+
+
+class Browsers:
+    def __init__(self):
+        path = program("chromium", "chromium-browser", "google-chrome")
+        self.playwright = sync_playwright().start()
+        self.chromium = self.playwright.chromium.launch(
+            executable_path=path, args=["--disable-gpu", "--disable-quic"]
+        )
+        self.errors = []
+
+    def open(self, hall, path="/", width=1280, height=None, language="en", motion=False, **options):
+        """Each page is another visitor. It is returned once the hall has drawn it."""
+        context = self.chromium.new_context(
+            viewport={"width": width, "height": height or (800 if width > 640 else 740)},
+            locale=language,
+            reduced_motion="no-preference" if motion else "reduce",
+            **{"has_touch": width <= 640, **options},
+        )
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        page = context.new_page()
+        page.goto(hall.url + path)
+        page.wait_for_selector(
+            "#line" if path == "/" else "#table > .part, #toast.refusal, .part-door", state="attached"
+        )
+        return page
+
+    def close_pages(self):
+        for context in self.chromium.contexts:
+            context.close()
+        errors, self.errors = self.errors, []
+        return errors
+
+    def close(self):
+        self.chromium.close()
+        self.playwright.stop()
+
+
+def command(page, line):
+    """Type a line into the page's command line."""
+    page.fill("#line", line)
+    page.press("#line", "Enter")
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
