@@ -32,11 +32,11 @@ def _number(typed: str) -> int:
 
 
 def _chosen(desk: Desk, rest: str) -> tuple[Listing, str]:
-    """The game that a line names, or else the one being watched or played; and the rest of the line."""
+    """The game that a line names, or else one's own, or else the one being watched; and the rest of the line."""
     word, after = split(rest)
     if word.removeprefix("#").isdigit():
         return desk.table(_number(word)), after
-    if table := desk.current():
+    if table := _game_of(desk, desk.me) or desk.current():
         return table, rest
     raise Refusal(_('You have no game of chess; give a number from "chess list", or start one.'))
 
@@ -268,13 +268,6 @@ def _play(desk: Desk) -> None:
     desk.offer(_("Play a bot now, or wait for a person?"), [*bots, *joins, wait])
 
 
-def _new(desk: Desk, rest: str) -> None:
-    _must_be_free(desk)
-    if table := desk.current():
-        desk.leave(table.id)
-    desk.run("play chess")
-
-
 def _page(desk: Desk) -> Iterator[Part]:
     entries = [listing.entry(desk, table) for table in desk.tables()]
     return parts.lobby(entries, bot.levels(), desk.rules.variant)
@@ -302,7 +295,6 @@ LOBBY = Lobby(
         Command("lock", _("Save the game, and bind it to its two players."), _lock),
         Command("watch #", _("Follow a game."), _watch),
         Command("rematch", _("Offer or accept another game, with the colours swapped."), _rematch),
-        Command("new", _("Put a finished game away, and choose the next."), _new),
         Command("archive [#]", _("List your past games, or show the moves of one."), _archive),
         _about_a_game("info [#]", commands.INFO, _info),
         _about_a_game("board [#] [flip]", commands.BOARD),
