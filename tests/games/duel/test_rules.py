@@ -226,7 +226,7 @@ def test_the_player_can_leave_only_between_hands():
 
 
 @pytest.mark.parametrize(("stack", "purse"), [(LOSS, "9990.00"), (WIN, "10010.00")])
-def test_one_who_is_stood_up_for_absence_neither_dodges_a_loss_nor_forfeits_a_win(stack, purse):
+def test_one_who_is_stood_up_while_away_neither_dodges_a_loss_nor_forfeits_a_win(stack, purse):
     table = duel(stack)
     table.do("deal")
     table.state, _out = rules.presence(table.state, table.seat(1), False)

@@ -8,7 +8,8 @@ from gamehall.kit.banked.parts import words_on_offer
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.money import GOLD
 from gamehall.kit.reader import Reader
-from gamehall.kit.text import Messages
+from gamehall.kit.text import Messages, Text
+from gamehall.kit.totals import total
 from gamehall.kit.twentyone import parts as solo
 from gamehall.kit.twentyone.table import SEAT
 
@@ -26,7 +27,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield solo.verdict(
         view, words.VERDICTS[view.case] if view.case and ended else words.waiting(view, reader)
     )
-    yield solo.hand("player", reader.name(SEAT), view.hand)
+    yield solo.hand("player", reader.name(SEAT), view.hand, _seen_by_him(view) if seated and playing else "")
     if seated:
         yield draw("account", "account", view.purse - view.tab, CREDIT - view.tab if view.tab else None)
         limits = view.rules.min_bet * GOLD, view.rules.max_bet * GOLD
@@ -34,3 +35,8 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
         yield draw("deal", "deal", "deal" in on_offer)
     yield draw("pack", "pack", seated, "draw" in on_offer)
     yield solo.record(view, reader)
+
+
+def _seen_by_him(view: View) -> Text:
+    first, _hidden, *drawn = [card for card in view.hand if card]
+    return _("he sees {total}", total=total([first, *drawn]))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gamehall.games.duel.dealer import Sight, draws
 from gamehall.games.duel.showdown import Case, judge, strength
 from gamehall.kit.banked.betting import allowed
-from gamehall.kit.banked.felt import BankedView, Felt, Limits, WholeGold
+from gamehall.kit.banked.felt import BankedView, Felt, Limits, WholeGold, vacate
 from gamehall.kit.cards import Card, pack
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Event, Out, Stake
@@ -129,7 +129,7 @@ def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
         if not state.away:
             raise Refusal(_("You can leave only between hands: draw or stand first."))
         state = _stand(state, seat, chance, out)
-    return replace(state, felt=table.stand_up(state.felt, out)), out
+    return replace(state, felt=vacate(state.felt, SEAT, out)), out
 
 
 def presence(state: State, seat: Seat, present: bool) -> Step[State]:

@@ -15,7 +15,7 @@ from gamehall.kit.twentyone.table import SEAT
 _ = Messages(__package__)
 draw = Drawing(__package__)
 
-PURSES = (10, 100, 1000)
+COINS = (10, 100, 1000)
 """The stakes that one tap gives, in smallest bets."""
 
 
@@ -37,9 +37,9 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
 
 def _gifts(view: View) -> Part:
     rules, offered = view.rules, {offer.line: offer.high for offer in offers(view)}
-    amounts = tuple(times * rules.min_bet for times in PURSES if times * rules.min_bet <= rules.max_bet)
+    amounts = tuple(times * rules.min_bet for times in COINS if times * rules.min_bet <= rules.max_bet)
     voucher = view.voucher, "give voucher dealer" in offered
-    # Only how far the purse reaches among these matters, so the part is not drawn anew for each change of it.
     last = view.stake // GOLD
+    # Not the purse itself, or the part would be drawn anew at every change of it.
     usable = frozenset(amount for amount in (*amounts, last) if 0 < amount <= offered.get("bet", 0))
     return draw("gifts", "gifts", amounts, last, usable, "bet" in offered, *voucher)

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from gamehall.kit.banked.betting import Layout, allowed
-from gamehall.kit.banked.felt import MAIN, BankedView, Felt, Limits, Place, WholeGold
+from gamehall.kit.banked.felt import MAIN, BankedView, Felt, Limits, Place, WholeGold, vacate
 from gamehall.kit.cards import Card, pack
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Event, Out, Stake
@@ -105,8 +105,10 @@ def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
 
 def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
     """An open hand is played out as if the player had stayed."""
-    state, out = (state, list(Out())) if state.felt.open else act(state, seat, "stay", chance)
-    return replace(state, felt=table.stand_up(state.felt, out)), out
+    out: Out = []
+    if not state.felt.open:
+        state, out = act(state, seat, "stay", chance)
+    return replace(state, felt=vacate(state.felt, SEAT, out)), out
 
 
 def act(state: State, seat: Seat, action: Play | Give, chance: Chance) -> Step[State]:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gamehall.kit.banked.felt import MAIN, Chips, Felt, Place, reopen, settle, vacate
+from gamehall.kit.banked.felt import MAIN, Chips, Felt, Place, reopen, settle
 from gamehall.kit.cards import Card
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Out
@@ -29,10 +29,6 @@ def deal(pack: bytes, chance: Chance) -> tuple[tuple[Card, ...], tuple[Card, ...
 
 def sit(felt: Felt) -> Felt:
     return Felt((Place(SEAT),), turn=felt.turn + 1)
-
-
-def stand_up(felt: Felt, out: Out) -> Felt:
-    return vacate(felt, SEAT, out)
 
 
 def stake(felt: Felt, amount: int) -> Felt:
