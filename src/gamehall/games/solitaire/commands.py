@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from gamehall.games.solitaire import klondike, layout, manual, words
+from gamehall.games.solitaire import klondike, layout, words
 from gamehall.games.solitaire.piles import FOUNDATIONS, WASTE, Order, Place
-from gamehall.games.solitaire.rules import LAST_DEAL, Choose, NewGame, PlayHint, View, next_rules
+from gamehall.games.solitaire.rules import LAST_DEAL, Choose, NewGame, PlayHint, View
 from gamehall.games.solitaire.settings import COLOR_CODES
 from gamehall.kit.cards import SUITS, SYMBOLS
 from gamehall.kit.commands import Command, plain, read_number, split
@@ -156,9 +156,4 @@ QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
     Command("score", _("Say the score."), lambda rest, view, reader: [words.score(view)]),
     Command("turn", _("Say whether the game goes on."), lambda rest, view, reader: [words.standing(view)]),
     Command("settings", _("Show your settings."), lambda rest, view, reader: words.show_settings(view)),
-    Command(
-        "rules",
-        _("Show the rules of this variant."),
-        lambda rest, view, reader: manual.explain(next_rules(view.rules, view.settings)),
-    ),
 )

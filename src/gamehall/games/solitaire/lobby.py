@@ -50,8 +50,7 @@ def _show(desk: Desk, rest: str) -> None:
 def lobby(game: str) -> Lobby:
     def high_scores(desk: Desk, rest: str) -> None:
         if rest:
-            choices = {board: board for board in BOARDS} | {"rewards": f"rewards {game}"}
-            desk.run(f"highscores {read_choice(rest, choices)}")
+            desk.run(f"highscores rewards {game}" if rest.lower() == "rewards" else f"highscores {rest}")
             return
         desk.run(f"highscores mine {game}")
         menu = [(title, f"solitaire highscores {board}") for board, title in BOARDS.items()]

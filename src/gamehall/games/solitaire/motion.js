@@ -22,7 +22,7 @@ export function replay(root, events, dropped) {
   const box = (holder) => (top(holder, 1)[0] ?? holder).getBoundingClientRect();
   const stock = root.querySelector(".stock");
   const dealToEach = () =>
-    root.querySelectorAll(".stack").forEach((stack, at) => fly(top(stack, 1), box(stock), at * STAGGER));
+    root.querySelectorAll(".tableau").forEach((stack, at) => fly(top(stack, 1), box(stock), at * STAGGER));
   const carry = (source, target, cards, from) =>
     fly(top(pile(target, cards[0]), cards.length), from ?? box(pile(source, cards[0])));
 
@@ -34,6 +34,7 @@ export function replay(root, events, dropped) {
     if (event === "Drawn") fly(top(pile("w"), cards.length), box(stock));
     if (event === "TurnedOver") fly(top(stock, 1), box(pile("w")));
     if (event === "Devoured") fly([root.querySelectorAll(".set")[sets - 1]], box(pile(stack)));
+    if (event === "Devoured") root.querySelector(".rakshasa").animate({ scale: [1, 1.4, 1] }, FLIGHT * 2);
     if (event === "TurnedUp") top(pile(stack), 1)[0]?.animate({ scale: ["0 1", "1 1"] }, FLIGHT);
   }
 }

@@ -37,7 +37,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
         yield _settings(view)
     if isinstance(view.rules, spider.Rules):
         yield draw("stock", "deals", spider.deals_left(board), playing)
-        yield draw("sets", "sets", board.foundations, spider.SETS)
+        yield draw("sets", "sets", board.foundations, spider.SETS, spider.SET_POINTS, spider.MOVE_COST)
     else:
         yield from _klondike_piles(view, view.rules.draw, moves, playing)
     for place, stack in board.numbered():
@@ -83,10 +83,10 @@ def _klondike_piles(view: View, fanned: int, moves: Sequence[Move], playing: boo
 
 def _hints(view: View) -> Part:
     if not view.listed:
-        return draw("hints", "hints", (), None)
+        return draw("hints", "hints", (), None, not view.outcome)
     listed = listing(view.rules, view.board)
     hints = tuple((move, words.move_in_short(move), words.move_in_words(move)) for move in listed.hints)
-    return draw("hints", "hints", hints, None if hints else words.OUTLOOKS[listed.outlook])
+    return draw("hints", "hints", hints, None if hints else words.OUTLOOKS[listed.outlook], True)
 
 
 def _settings(view: View) -> Part:

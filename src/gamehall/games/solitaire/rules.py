@@ -152,7 +152,9 @@ def start(rules: Rules, chance: Chance) -> State:
 
 
 def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
-    return (state if state.pack.stock else _fresh(state, _settings(seat), None, chance)), []
+    """A table that was opened with a rule of its own deals by that, whatever the player usually plays."""
+    usual = state.rules == type(state.rules)()
+    return _fresh(state, _settings(seat) if usual else Settings(), None, chance), []
 
 
 def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:

@@ -29,7 +29,6 @@ export function mount(root, hall) {
   const on = (target, type, listener) => target.addEventListener(type, listener, { signal: hall.signal });
   const piles = () => [...root.querySelectorAll("[data-place]")];
   const pileAt = (place) => piles().find((pile) => pile.dataset.place === place);
-  const menu = () => root.querySelector(".menu");
 
   let held = null; // the lowest card that has been picked up
   let drag = null;
@@ -43,7 +42,7 @@ export function mount(root, hall) {
     for (const laid of root.querySelectorAll(".laid")) laid.classList.toggle("held", run.includes(laid));
     for (const pile of piles()) {
       const mine = Boolean(card) && pileOf(card) === pile;
-      const ownSuit = pile.dataset.drop !== "f" || pile.dataset.suit === card?.dataset.card.at(-1);
+      const ownSuit = pile.dataset.drop !== "f" || pile.dataset.suit === card?.dataset.suit;
       pile.classList.toggle("target", ownSuit && reach.some((free) => fits(free, pile)));
       pile.setAttribute("aria-pressed", mine);
       if (mine) pile.setAttribute("aria-description", card.firstElementChild.getAttribute("aria-label"));
@@ -74,13 +73,13 @@ export function mount(root, hall) {
   }
 
   on(root, "click", (event) => {
-    if (event.target.closest("button[data-closes]")) menu().hidePopover();
-    if (justDragged) return;
+    if ((justDragged && event.detail) || drag?.release) return;
     const pile = event.target.closest("[data-place]");
-    if (!pile) hold(null);
-    else if (pile.getAttribute("aria-disabled") !== "true") choose(pile, event.target.closest("[data-free]"));
+    if (!pile || pile.getAttribute("aria-disabled") === "true") return hold(null);
+    if (!event.detail) pile.focus();
+    choose(pile, event.target.closest("[data-free]"));
   });
-  on(root, "submit", () => menu().hidePopover());
+  on(root, "submit", (event) => event.target.closest("dialog").close());
 
   on(root, "pointerdown", (event) => {
     const card = event.target.closest("[data-free]");
@@ -151,7 +150,8 @@ export function mount(root, hall) {
     if (!hall.reducedMotion) fly(cards, box);
   }
 
-  function pressed(key, focused) {
+  /** Returns whether the key meant anything. The piles' own keys reach us as clicks. */
+  function steer(key, focused) {
     if (key === "Escape" && held) {
       hold(null);
     } else if ((key === "ArrowUp" || key === "ArrowDown") && held) {
@@ -161,34 +161,23 @@ export function mount(root, hall) {
       const all = [...root.querySelectorAll(".pile")];
       all.at(focused ? (all.indexOf(focused) + (key === "ArrowLeft" ? -1 : 1)) % all.length : 0).focus();
     } else {
-      const suit = held?.dataset.card.at(-1).toLowerCase() ?? "s";
-      const pile = pileAt({ 0: "10", f: `f${suit}` }[key.toLowerCase()] ?? key.toLowerCase());
-      if (!pile || pile.getAttribute("aria-disabled") === "true") return false;
-      pile.focus();
-      if (held || key.toLowerCase() !== "f") choose(pile, null);
+      return false;
     }
     return true;
   }
 
-  document.addEventListener(
-    "keydown",
-    (event) => {
-      const elsewhere = event.target.closest("input, textarea, select, dialog") || menu()?.matches(":popover-open");
-      if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || drag) return;
-      if (pressed(event.key, event.target.closest(".pile"))) {
-        event.preventDefault();
-        event.stopPropagation();
-      }
-    },
-    { capture: true, signal: hall.signal },
-  );
+  on(document, "keydown", (event) => {
+    const elsewhere = event.target.closest("input, textarea, select, dialog");
+    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || drag) return;
+    if (steer(event.key, event.target.closest(".pile"))) event.preventDefault();
+  });
 
   function preview(event) {
     for (const element of root.querySelectorAll(".hinted")) element.classList.remove("hinted");
     const { source, target, count } = event.target.closest(".hint")?.dataset ?? {};
     if (!source) return;
     const cards = freeCards(pileAt(source)).slice(-count);
-    const to = pileAt(target === "f" ? `f${cards[0].dataset.card.at(-1).toLowerCase()}` : target);
+    const to = pileAt(target === "f" ? `f${cards[0].dataset.suit.toLowerCase()}` : target);
     for (const element of [...cards, to]) element.classList.add("hinted");
   }
   on(root, "pointerover", preview);
