@@ -16,10 +16,10 @@ class Design(Struct, frozen=True):
     """How many rooms of each other kind it has."""
     doors: int = 0
     """How many passages, at most, go one way only."""
-    loops: float = 0.4
+    loops: float = 0.6
     """The share of its inner walls that are broken through."""
     rooms: int = 28
-    width: int = 10
+    width: int = 11
     height: int = 5
     shops: int = 1
 
@@ -32,22 +32,22 @@ class Design(Struct, frozen=True):
 HUNTS = {
     "caverns": Design(("cave", "tunnel"), {"pit": 5}),
     "crypt": Design(("vault", "ossuary"), {"tomb": 8}),
-    "forge": Design(("smithy", "slag"), {"vent": 7}, loops=0.5),
-    "labyrinth": Design(("corridor", "corridor", "court"), doors=9, loops=0.6),
-    "sanctum": Design(("library", "cloister"), {"circle": 4}, loops=0.5),
-    "cistern": Design(("ledge",), {"channel": 8, "stairs": 8}, loops=0.5),
+    "forge": Design(("smithy", "slag"), {"vent": 7}, loops=0.7),
+    "labyrinth": Design(("corridor", "corridor", "court"), doors=9, loops=0.8),
+    "sanctum": Design(("library", "cloister"), {"circle": 4}, loops=0.7),
+    "cistern": Design(("ledge",), {"channel": 8, "stairs": 8}, loops=0.7),
 }
 OPEN = {
     "undercroft": Design(
         ("vault", "ossuary", "tunnel"),
         {"tomb": 7, "channel": 6, "stairs": 3},
         rooms=60,
-        width=14,
+        width=16,
         height=6,
         shops=2,
     ),
     "quarry": Design(("terrace", "terrace", "tunnel"), {"pit": 4, "vent": 3}, loops=0.7, rooms=32),
-    "ruins": Design(("rubble", "court", "cloister"), {"circle": 3}, doors=5, loops=0.6, rooms=36, width=11),
+    "ruins": Design(("rubble", "court", "cloister"), {"circle": 3}, doors=5, loops=0.8, rooms=36, width=13),
 }
 
 Passages = dict[str, dict[str, str]]
@@ -98,10 +98,11 @@ def _dig(design: Design, random: Random) -> Passages:
 
     passages: Passages = {square(design.width // 2, design.height // 2): {}}
     while len(passages) < design.rooms:
-        # Digging on from one of the newest rooms makes galleries, not a heap.
+        # Digging on from the newest rooms, and seldom into a corner, makes galleries instead of a block.
         room = random.choice(list(passages)[-3:] if random.random() < 0.7 else list(passages))
         direction, to = random.choice(neighbours(room))
-        if to not in passages:
+        cornered = sum(other in passages for _direction, other in neighbours(to)) > 2
+        if to not in passages and (not cornered or random.random() < 0.05):
             join(room, direction, to)
     for room in list(passages):
         for direction, to in neighbours(room):

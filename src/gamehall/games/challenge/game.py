@@ -1,7 +1,7 @@
 """Challenges and the open arenas, as the hall and the lab know them."""
 
 from gamehall.games.challenge import commands, lobby, parts, rules, words
-from gamehall.kit.arena import requests
+from gamehall.kit.arena import requests, survey
 from gamehall.kit.arena.bot import hunt
 from gamehall.kit.arena.commands import no_stack
 from gamehall.kit.arena.model import TICK
@@ -38,7 +38,8 @@ CHALLENGE: Game[rules.Rules, rules.State, rules.View] = Game(
     describe=words.describe,
     recap=words.recap,
     hints=False,
-    flag=words.prompt,
+    flag=survey.prompt,
+    vitals=survey.vitals,
     explain=words.explain,
     parts=parts.parts,
     picture=parts.draw("picture", "picture"),

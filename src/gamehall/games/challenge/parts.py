@@ -30,7 +30,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
 
 def lobby(challenger: str, asker: str, asking_line: str, kills: Kills) -> list[Part]:
     return [
-        draw("welcome", "welcome", kills),
+        draw("intro", "intro", kills),
         draw("bots", "bots"),
         draw("people", "people", challenger, asker, asking_line),
     ]

@@ -11,7 +11,7 @@ from gamehall.kit.arena.survey import Landmark
 from gamehall.kit.events import Event
 from gamehall.kit.phrases import Joined, Series, Tint
 from gamehall.kit.reader import Reader
-from gamehall.kit.text import Line, Lines, Messages, Text
+from gamehall.kit.text import Lines, Messages, Text
 
 _ = Messages(__package__)
 
@@ -112,10 +112,6 @@ def describe(view: View, reader: Reader) -> Lines:
 
 def recap(view: View, events: Sequence[Event], reader: Reader) -> Lines:
     return survey.recap(view.scene, events, reader, landmarks(view)) if view.fighting else ()
-
-
-def prompt(view: View) -> Line:
-    return survey.prompt(view.scene) if view.fighting else ""
 
 
 def explain(rules: Rules) -> Lines:

@@ -1,7 +1,7 @@
 """Capture the flag, as the hall and the lab know it."""
 
 from gamehall.games.ctf import bot, commands, lobby, parts, rules, words
-from gamehall.kit.arena import requests
+from gamehall.kit.arena import requests, survey
 from gamehall.kit.arena.commands import no_stack
 from gamehall.kit.arena.model import TICK
 from gamehall.kit.arena.parts import STYLE
@@ -35,7 +35,8 @@ CTF: Game[rules.Rules, rules.State, rules.View] = Game(
     describe=words.describe,
     recap=words.recap,
     hints=False,
-    flag=words.prompt,
+    flag=survey.prompt,
+    vitals=survey.vitals,
     explain=words.explain,
     parts=parts.parts,
     picture=parts.draw("picture", "picture"),

@@ -96,7 +96,7 @@ def lobby(rules: Rules, games: Sequence[tuple[int, bool, View]], bot_game: str, 
     )
     near = (max(LOWEST_NAMED_LEVEL, level - 15), max(LOWEST_NAMED_LEVEL, min(TOP_LEVEL, level + 15)))
     return [
-        draw("welcome", "welcome", bot_game, *near),
+        draw("intro", "intro", bot_game, *near),
         draw("games", "games", listed),
         draw("setup", "setup", options, LOWEST_NAMED_LEVEL, TOP_LEVEL),
     ]

@@ -224,10 +224,6 @@ def recap(view: View, events: Sequence[Event], reader: Reader) -> Lines:
     return survey.recap(view.scene, events, reader, landmarks(view)) if view.fighting else ()
 
 
-def prompt(view: View) -> Line:
-    return survey.prompt(view.scene) if view.fighting else ""
-
-
 def explain(rules: Rules) -> Lines:
     yield _(
         'Take the enemy\'s flag from where it lies with "get flag", and "drop flag" in your own Flag '

@@ -8,8 +8,10 @@ from collections.abc import Iterable
 
 from gamehall.kit.arena.ground import Going, route
 from gamehall.kit.arena.model import (
+    AIM,
     HEAL,
     PACES,
+    PAUSE,
     REAGENTS,
     SECOND,
     VENT_WARNING,
@@ -122,7 +124,8 @@ def _prowl(scene: Scene, level: int, chance: Chance) -> Iterable[Order | None]:
         yield Order("rest")
         return
     noise = next(iter(scene.noises), None)
-    if me.room in (trail and trail.room, noise and noise.room) and me.lit <= tick:
+    searched = me.lit - tick > AIM - PAUSE
+    if me.room in (trail and trail.room, noise and noise.room) and not searched:
         yield Order("search")
     if trail and not scene.chart.at.get(trail.room, room).terrain.safe:
         yield toward(scene, trail.room)
@@ -132,7 +135,7 @@ def _prowl(scene: Scene, level: int, chance: Chance) -> Iterable[Order | None]:
         searching = tick - me.entered
         if me.stance == "hidden" and searching % (40 * SECOND) < 8 * SECOND:
             return
-        if searching > 30 * SECOND and me.lit + 20 * SECOND < tick and me.reagents > 2:
+        if searching > 30 * SECOND and me.reagents > 2 and not searched and chance.random.random() < 0.05:
             yield Order("cast", "reveal")
         if searching > SECOND and searching % (40 * SECOND) < SECOND and not room.terrain.peril:
             yield Order("hide")
@@ -143,7 +146,7 @@ def _prowl(scene: Scene, level: int, chance: Chance) -> Iterable[Order | None]:
                 toward(scene, shop.id) for shop in scene.chart.rooms if shop.terrain.sells == "reagent"
             )
     # Every so often it turns a room over, so that hiding cannot outlast it.
-    if me.lit <= tick and (room.terrain.peril == "darkness" or chance.random.random() < SUSPICION):
+    if not searched and (room.terrain.peril == "darkness" or chance.random.random() < SUSPICION):
         yield Order("search")
     yield _explore(scene)
 

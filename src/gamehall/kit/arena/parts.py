@@ -1,5 +1,7 @@
 """An arena in the browser: a plan that seldom changes, the marks that move on it, and the controls."""
 
+from cmath import rect, tau
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -20,8 +22,8 @@ draw = Drawing(__package__)
 
 STYLE = draw.asset("table.css")
 CELL = 60
-SLOTS = ((0, 0), (15, -13), (-15, 13), (15, 13), (-15, -13), (0, -18), (0, 18), (20, 0), (-20, 0))
-"""Where in a room the first, second and further fighters are drawn."""
+HUDDLE = 16
+"""How far from the middle of a room those who share it are drawn."""
 FADES = 4
 
 
@@ -96,15 +98,14 @@ def _tokens(scene: Scene, reader: Reader) -> Iterator[Token]:
     away = [
         (seen.seat, seen.room, 1 + FADES * (scene.tick - seen.tick) // MEMORY, "") for seen in scene.sightings
     ]
-    crowds: dict[str, int] = {}
+    crowds, placed = Counter(room for _seat, room, _age, _carrying in here + away), Counter[str]()
     for seat, room, age, carrying in here + away:
-        slot = crowds[room] = crowds.get(room, -1) + 1
-        (x, y), (right, down) = centre(room), SLOTS[slot % len(SLOTS)]
+        (x, y), offset = centre(room), rect(-HUDDLE * (crowds[room] > 1), tau * placed[room] / crowds[room])
+        x, y = x + round(offset.real), y + round(offset.imag)
+        placed[room] += 1
         role = "me" if seat == me.seat else "foe" if scene.is_foe(seat) else "ally"
         entrant = scene.entrant(seat)
-        yield Token(
-            seat, x + right, y + down, role, entrant.team if entrant else "", reader.name(seat), age, carrying
-        )
+        yield Token(seat, x, y, role, entrant.team if entrant else "", reader.name(seat), age, carrying)
 
 
 def board(scene: Scene, reader: Reader, flags: Sequence[tuple[str, str, bool]] = ()) -> Iterator[Part]:

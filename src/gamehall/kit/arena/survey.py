@@ -8,7 +8,7 @@ from gamehall.kit.arena.events import Arrived
 from gamehall.kit.arena.ground import COMPASS, Room, position, route, square
 from gamehall.kit.arena.model import PRICES, SECOND, flooded
 from gamehall.kit.arena.names import BEARING, STATES, directions, exit_name, figure_line, place, place_on
-from gamehall.kit.arena.sight import Scene, states
+from gamehall.kit.arena.sight import HasScene, Scene, states
 from gamehall.kit.events import Event
 from gamehall.kit.phrases import Joined, Series, Tint
 from gamehall.kit.reader import Reader
@@ -71,11 +71,27 @@ def own_marks(scene: Scene) -> tuple[Line, ...]:
     return (*marks, _("on guard")) if me.guarding else tuple(marks)
 
 
-def prompt(scene: Scene) -> Line:
-    if (me := scene.me) is None:
+def prompt(view: HasScene) -> Line:
+    if not view.fighting:
         return ""
-    vitals = _("{health} hp, {mana} mana, {stamina} st", health=me.health, mana=me.mana, stamina=me.stamina)
-    return Tint("R" if me.percent < 35 else "g", vitals)
+    me = view.scene.fighter
+    gauges = _("{health} hp, {mana} mana, {stamina} st", health=me.health, mana=me.mana, stamina=me.stamina)
+    return Tint("R" if me.percent < 35 else "g", gauges)
+
+
+def vitals(view: HasScene) -> dict[str, int]:
+    """For a MUD client's gauges."""
+    if not view.fighting:
+        return {}
+    me, whole = view.scene.fighter, view.scene.fighter.prime
+    return {
+        "hp": me.health,
+        "maxhp": whole.health,
+        "mana": me.mana,
+        "maxmana": whole.mana,
+        "stamina": me.stamina,
+        "maxstamina": whole.stamina,
+    }
 
 
 def intentions(scene: Scene, reader: Reader) -> Lines:

@@ -1,0 +1,23 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.kit.arena.live import only_table, press
+from tests.support.browser import scrolls_sideways
+
+
+@pytest.mark.parametrize("width", [1280, 360])
+def test_a_duel_with_a_bot_is_fought_to_its_end_by_keys_or_by_touch(hall, browse, width):
+    page = browse(hall, "/play/challenge", width=width)
+    press(hall, page, "challenge bot easy")
+    expect(page.locator(".arena-plan .room:not(.fog)")).to_have_count(1)
+    expect(page.locator(".token")).to_have_count(1)
+    assert not scrolls_sideways(page)
+    press(hall, page, "guard")
+    while not only_table(hall).state.fight.fighters[1].target:
+        hall.advance(1)
+    expect(page.locator(".arena-figure.foe")).to_be_visible()
+    for line in ("bash", "cast bolt", "cast bolt", "cast ward"):
+        press(hall, page, line)
+        hall.advance(2)
+    hall.advance(60)
+    expect(page.locator("#part-verdict")).to_contain_text("You win the challenge.")
