@@ -58,3 +58,10 @@ def test_between_hands_the_coach_gives_the_rule_and_its_cost():
     text = str(STUDY.advise(Table("pan9", rules={"commission": 5}).view()).text)
     assert text.startswith("Draw on 0 to 5")
     assert "costs 2.2" in text
+
+
+def test_the_coachs_advice_leads_through_a_whole_round():
+    table = Table("pan9", "2S 2C KH 2D QH 2H")
+    for line in ("bet 1", "deal", "draw"):
+        assert STUDY.advise(table.view()).line == line
+        table.do(line)

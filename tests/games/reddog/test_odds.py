@@ -53,3 +53,10 @@ def test_the_coach_strategy_lets_a_bet_ride_without_adding_to_it():
         lines.append(STUDY.strategies["coach"](table.view()))
         table.do(lines[-1])
     assert lines == ["bet 1", "deal", "deal", "raise", "bet 1"]
+
+
+def test_the_coachs_advice_leads_through_a_whole_round():
+    table = Table("reddog", "2S AH")
+    for line in ("bet 1", "deal", "raise"):
+        assert STUDY.advise(table.view()).line == line
+        table.do(line)

@@ -20,7 +20,10 @@ from gamehall.games.pan9.rules import (
     judge,
     worth,
 )
+from gamehall.kit.banked.betting import Layout
+from gamehall.kit.banked.coach import advice
 from gamehall.kit.banked.counting import Counts, hands, tally
+from gamehall.kit.banked.felt import MAIN
 from gamehall.kit.banked.stakes import flat_bet
 from gamehall.kit.cards import DECK
 from gamehall.kit.money import Gold
@@ -133,7 +136,7 @@ def _margin(hand: Hand, rules: Rules) -> Gold:
 
 def advise(view: View) -> Advice:
     if (hand := hand_to_play(view)) is None:
-        return Advice("", _rule_of_thumb(view.rules))
+        return advice(view, Layout(view.rules), "deal", MAIN, _rule_of_thumb(view.rules))
     best, total, margin = choice(hand, view.rules).best, last_digit(hand.cards), _margin(hand, view.rules)
     if best == "draw":
         text = _(

@@ -20,7 +20,10 @@ from gamehall.games.reddog.rules import (
     pays,
     spread,
 )
+from gamehall.kit.banked.betting import Layout
+from gamehall.kit.banked.coach import advice
 from gamehall.kit.banked.counting import hands, tally
+from gamehall.kit.banked.felt import MAIN
 from gamehall.kit.banked.shoe import new_shoe
 from gamehall.kit.banked.stakes import flat_bet
 from gamehall.kit.game import Offer
@@ -117,7 +120,7 @@ def advise(view: View) -> Advice:
             n=min(gap for gap, each in prospects(view.rules).items() if each.best == "raise"),
             edge=Percent(edges(view.rules)["main"].edge),
         )
-        return Advice("", text)
+        return advice(view, Layout(view.rules), "deal", MAIN, text)
     best, wins, margin = _best(view), Percent(float(_facing(view).wins), 1), _margin(view)
     if best == "raise":
         text = _(
