@@ -106,7 +106,13 @@ def test_anyone_may_look_at_a_game_by_its_number_or_watch_it(hall):
     white.do("chess draw")
     hall.advance(5 * MINUTE)
     info = cat.do(f"chess info {number}")
-    for fact in ("Tea time", f"{white.record.name} (White)", "White is to move", "White offers a draw", "5 minutes"):
+    for fact in (
+        "Tea time",
+        f"{white.record.name} (White)",
+        "White is to move",
+        "White offers a draw",
+        "5 minutes",
+    ):
         assert fact in info
     assert "1. e4 e5" in cat.do(f"chess history {number}")
     assert "king on e8" in cat.do(f"chess pieces #{number}")

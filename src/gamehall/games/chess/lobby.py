@@ -32,27 +32,28 @@ def _number(typed: str) -> int:
 
 
 def _chosen(desk: Desk, rest: str) -> tuple[Listing, str]:
-    """The game that a line names, or else one's own, or else the one being watched; and the rest of the line."""
+    """The game that a line names, else one's own, else the one being watched; and the rest of the line."""
     word, after = split(rest)
     if word.removeprefix("#").isdigit():
         return desk.table(_number(word)), after
-    if table := _game_of(desk, desk.me) or desk.current():
+    if table := _going(desk) or desk.current():
         return table, rest
     raise Refusal(_('You have no game of chess; give a number from "chess list", or start one.'))
 
 
 def _own(desk: Desk) -> Listing:
-    if (table := _game_of(desk, desk.me)) is None:
+    if (table := _going(desk)) is None:
         raise Refusal(_('You have no game of chess going; "chess list" shows those that you can join.'))
     return table
 
 
-def _game_of(desk: Desk, who: Person) -> Listing | None:
-    return next((table for table in desk.tables() if listing.seat_of(table, who.id)), None)
+def _going(desk: Desk) -> Listing | None:
+    table = desk.mine()
+    return table if table and not table.over else None
 
 
 def _must_be_free(desk: Desk) -> None:
-    if table := _game_of(desk, desk.me):
+    if table := _going(desk):
         way_out = "chess resign" if desk.view(table.id).begun else "chess stop"
         raise Refusal(
             _(
@@ -169,7 +170,7 @@ def _rematch(desk: Desk, rest: str) -> None:
     opponent = last.seats.get(view.seats[other(view.side)])
     if opponent is None or not (opponent.online or opponent.bot):
         raise Refusal(_("Your opponent has left, so there can be no rematch."))
-    if not opponent.bot and _game_of(desk, opponent):
+    if any(listing.seat_of(table, opponent.id) for table in desk.tables()):
         raise Refusal(_("{name} is in another game by now.", name=opponent.name))
     key = f"chess rematch {last.id}"
     offered_by = note[0] if (note := desk.note(key)) else None

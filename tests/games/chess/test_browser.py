@@ -1,0 +1,104 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import command, scrolls_sideways
+
+POSITION = "1k6/6P1/8/8/8/8/4P3/RK5R w HA - 0 1"
+
+
+def square(page, name):
+    return page.locator(f'[data-square="{name}"]')
+
+
+def marked(page, mark):
+    return sorted(page.locator(f".square.{mark}").evaluate_all("all => all.map(one => one.dataset.square)"))
+
+
+def moves(page):
+    return page.locator("#part-moves li span")
+
+
+@pytest.fixture
+def against_bob(hall, browse):
+    """Opens a page that plays White against Bob, who types."""
+
+    def sit_down(fen=POSITION, **options):
+        page, bob = browse(hall, "/play/chess", **options), hall.player("Bob")
+        bob.do(f"chess start 'Ours' secret fen={fen}")
+        hall.advance(5)
+        hall.call(lambda: hall.chance.random.seed(0))  # The lot then gives White to the second player.
+        game = page.locator("#part-games li")
+        game.get_by_placeholder("Password").fill("secret")
+        game.get_by_role("button", name="Join").click()
+        expect(page.locator(".status")).to_have_text("Your move.")
+        return page, bob
+
+    return sit_down
+
+
+def test_a_game_is_played_by_click_and_drag(against_bob):
+    page, bob = against_bob(motion=True)
+    square(page, "e2").click()
+    assert marked(page, "target") == ["e3", "e4"]
+    square(page, "e4").click()
+    expect(moves(page)).to_have_text(["e4"])
+    assert marked(page, "last") == ["e2", "e4"]
+    bob.do("Kc8")
+    expect(moves(page)).to_have_count(2)
+    square(page, "e4").drag_to(square(page, "e6"))
+    expect(page.locator("#toast")).to_contain_text("cannot move from e4 to e6")
+    square(page, "b1").drag_to(square(page, "h1"))
+    expect(square(page, "d1")).to_have_accessible_name("d1, white king, last move")
+    bob.do("Kb8")
+    expect(moves(page)).to_have_count(4)
+    square(page, "g7").drag_to(square(page, "g8"))
+    page.get_by_role("dialog", name="Promote to").get_by_role("button", name="rook").click()
+    expect(moves(page)).to_have_text(["e4", "Kc8", "O-O+", "Kb8", "g8=R+"])
+    assert marked(page, "check") == ["b8"]
+    page.get_by_role("button", name="Resign").click()
+    assert not bob.table.over
+    page.get_by_role("button", name="Really resign?").click()
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Save PGN").click()
+    assert saving.value.path().read_text().endswith("3. g8=R+ 0-1\n")
+
+
+def test_a_game_is_played_by_keys_alone_on_a_flipped_board(against_bob):
+    page, _bob = against_bob()
+    page.locator('.square[tabindex="0"]').focus()
+    page.keyboard.press("f")
+    assert square(page, "h8").bounding_box()["y"] > square(page, "a1").bounding_box()["y"]
+    choose_g8 = ["ArrowLeft"] * 2 + ["ArrowDown"] * 5 + ["Enter", "ArrowDown", "Enter"]
+    for key in [*choose_g8, "Escape", "Enter", "ArrowDown", "Space", "ArrowLeft", "Enter"]:
+        page.keyboard.press(key)
+    expect(moves(page)).to_have_text(["g8=N"])
+    expect(square(page, "g8")).to_be_focused()
+
+
+def test_a_phone_plays_by_touch_and_keeps_its_typing_when_the_opponent_moves(against_bob):
+    page, bob = against_bob(width=360)
+    assert not scrolls_sideways(page)
+    square(page, "b1").tap()
+    assert marked(page, "castling") == ["a1", "d1", "h1"]
+    square(page, "a1").tap()
+    expect(moves(page)).to_have_text(["O-O-O+"])
+    page.fill("#line", "say good mo")
+    bob.do("Kc8")
+    expect(moves(page)).to_have_count(2)
+    expect(page.locator("#line")).to_have_value("say good mo")
+    expect(page.locator("#line")).to_be_focused()
+
+
+def test_the_lobby_opens_a_game_for_people_or_against_a_bot(hall, browse):
+    page = browse(hall, "/play/chess")
+    page.get_by_label("Title").fill("Ann's game")
+    page.get_by_role("button", name="Open a game").click()
+    expect(page.locator(".status")).to_have_text("Waiting for an opponent.")
+    assert "Ann's game" in hall.player("Bob").do("chess list")
+    page.get_by_role("button", name="Close game").click()
+    expect(page.locator(".board")).to_have_count(0)
+    command(page, "play chess")
+    page.select_option("[name=variant]", "standard")
+    page.get_by_role("button", name="Beginner").click()
+    expect(page.locator("#part-far")).to_contain_text("level 1")
+    expect(page.locator("#part-moves")).to_contain_text("Standard chess")
