@@ -65,7 +65,7 @@ class Player:
         if not isinstance(self.state, BankedState):
             return [self._hand(moves) for self.round in numbers]
         standing = study_of(self.game).standing_bets
-        rounds = [self._banked_round(moves, standing) for self.round in numbers]
+        rounds = self._banked_rounds(moves, numbers, standing)
         if standing:
             rounds[-1] = self._leave(rounds[-1])
         return rounds
@@ -117,24 +117,29 @@ class Player:
     def _fault(self, view: Any, cause: str) -> StrategyError:
         return StrategyError(self.round, view, cause)
 
-    def _banked_round(self, moves: Moves, standing: bool) -> Round:
-        """Its first stakes are what lay on the felt when bets closed, less any that are left standing."""
+    def _banked_rounds(self, moves: Moves, numbers: range, standing: bool) -> list[Round]:
+        """First stakes are what lay on the felt when bets closed, less any that are left standing."""
+        rounds: list[Round] = []
         felt = closing = self.state.felt
+        dealt, self.round = False, numbers.start
         for action, _out in moves:
-            closing, felt = felt, self.state.felt
             if type(action) is Ready:
-                break
-        while not felt.open:
-            next(moves)
+                closing, dealt = felt, True
             felt = self.state.felt
-        (before,), (after,) = closing.places, felt.places
-        gain, stake = after.net - before.net, 0
-        for chips in before.bets:
-            stake += chips.amount
-        if standing:
-            for chips in after.bets:
-                stake -= chips.amount
-        return Round(gain, stake, gain > 0)
+            if not (dealt and felt.open):
+                continue
+            (before,), (after,) = closing.places, felt.places
+            gain, stake = after.net - before.net, 0
+            for chips in before.bets:
+                stake += chips.amount
+            if standing:
+                for chips in after.bets:
+                    stake -= chips.amount
+            rounds.append(Round(gain, stake, gain > 0))
+            dealt, self.round = False, self.round + 1
+            if self.round == numbers.stop:
+                break
+        return rounds
 
     def _leave(self, last: Round) -> Round:
         """The dealer plays out the bets that cannot come down. To drop them would flatter the strategy."""

@@ -5,6 +5,7 @@ order. So the result does not depend on how many processes share the work, and m
 """
 
 import multiprocessing
+import os
 import pickle
 import random
 import signal
@@ -148,11 +149,17 @@ def _require_portable(strategy: strategies.Source) -> None:
         ) from None
 
 
+def _prepare_worker() -> None:
+    # Ctrl+C reaches every process, and only the first should act on it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The jobs share the cores already, and numpy's own threads would spin against them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 def _in_processes(blocks: Iterable[_Block], jobs: int) -> Iterator[_Played]:
     """In order, with only a few blocks waiting at a time."""
     spawn = multiprocessing.get_context("spawn")
-    # Ctrl+C reaches every process. Only this one acts on it.
-    pool = ProcessPoolExecutor(jobs, spawn, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(jobs, spawn, _prepare_worker)
     waiting: deque[Future[_Played]] = deque()
     try:
         for block in blocks:

@@ -1,7 +1,7 @@
 import pytest
 
 from gamehall.games.blackjack.odds.study import STUDY
-from tests.games.blackjack.test_rules import dealt, two_seats
+from tests.games.blackjack.tables import dealt, two_seats
 from tests.support.sandbox import Table
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gamehall.kit.banked.betting import Layout, allowed, betting_offers
 from gamehall.kit.banked.dealer import Dealer
-from gamehall.kit.banked.felt import MAIN, BankedState, BankedView, Felt, Limits, reopen, settle
+from gamehall.kit.banked.felt import BankedState, BankedView, Felt, Limits, reopen, settle
 from gamehall.kit.banked.shoe import Penetration, Shoe, draw, end_round, new_shoe
 from gamehall.kit.cards import Card
 from gamehall.kit.chance import Chance
@@ -163,22 +163,25 @@ def start(rules: Rules, chance: Chance) -> State:
 
 
 def deal(state: State, chance: Chance, out: Out) -> State:
-    places = [place for place in state.felt.places if place.bets]
-    across = len(places) + 1
+    across = 1
+    for place in state.felt.places:
+        if place.bets:
+            across += 1
     cards, shoe = draw(state.shoe, 2 * across, chance, out)
-    dealer = cards[across - 1 :: across]
-    out.append(Dealt(dealer[0]))
+    up, hole = cards[across - 1], cards[-1]
+    out.append(Dealt(up))
     hands: tuple[Hand, ...] = ()
-    for place in places:
-        own = cards[len(hands) :: across]
-        points, soft = count(own)
-        hands += (Hand(place.seat, own, points, soft, place.on(MAIN)),)
-        out.append(Holds(own, only=(place.seat,)))
-    state = State(state.rules, state.felt, shoe, "insurance", hands, 0, dealer)
-    if VALUE[dealer[0]] != 1:
-        return _peek(state, chance, out)
-    out.append(InsuranceOffered())
-    return state
+    for place in state.felt.places:
+        if place.bets:
+            own = cards[len(hands)], cards[len(hands) + across]
+            points, soft = count(own)
+            hands += (Hand(place.seat, own, points, soft, place.bets[0].amount),)
+            out.append(Holds(own, only=(place.seat,)))
+    state = State(state.rules, state.felt, shoe, "insurance", hands, 0, (up, hole))
+    if VALUE[up] == 1:
+        out.append(InsuranceOffered())
+        return state
+    return _peek(state, chance, out) if VALUE[up] == 10 else _next(state, shoe, hands, 0, chance, out)
 
 
 def deciding(state: State) -> tuple[int, ...]:
@@ -260,16 +263,16 @@ def _insure(state: State, seat: Seat, action: Insure, chance: Chance, out: Out) 
 
 
 def _peek(state: State, chance: Chance, out: Out) -> State:
-    if VALUE[state.dealer[0]] in (1, 10):
-        if is_blackjack(state.dealer):
-            return _showdown(state, state.shoe, state.hands, chance, out)
-        out.append(Peeked())
+    if is_blackjack(state.dealer):
+        return _showdown(state, state.shoe, state.hands, chance, out)
+    out.append(Peeked())
     return _next(state, state.shoe, state.hands, 0, chance, out)
 
 
 def _next(state: State, shoe: Shoe, hands: tuple[Hand, ...], at: int, chance: Chance, out: Out) -> State:
     """Go round the table from `at` to the next hand that has a choice, or else to the dealer."""
-    for hand in hands[at:]:
+    while at < len(hands):
+        hand = hands[at]
         if len(hand.cards) == 1:
             hand, shoe = _give_card(hand, shoe, chance, out)
             hands = (*hands[:at], hand, *hands[at + 1 :])
@@ -314,7 +317,11 @@ def _showdown(state: State, shoe: Shoe, hands: tuple[Hand, ...], chance: Chance,
         for hand in hands:
             if hand.seat != place.seat:
                 continue
-            outcome = _judge(hand, points, blackjack)
+            outcome: Outcome
+            if is_natural(hand):
+                outcome = "push" if blackjack else "blackjack"
+            else:
+                outcome = "loss" if blackjack else compare(hand.total, points)
             staked += hand.bet
             paid += _returns(hand.bet, PAYS[outcome])
             if hand.insurance:
@@ -332,12 +339,6 @@ def _showdown(state: State, shoe: Shoe, hands: tuple[Hand, ...], chance: Chance,
 def is_natural(hand: HandView) -> bool:
     """A blackjack. 21 after a split is none."""
     return hand.total == 21 and len(hand.cards) == 2 and not hand.split
-
-
-def _judge(hand: Hand, dealers: int, blackjack: bool) -> Outcome:
-    if is_natural(hand):
-        return "push" if blackjack else "blackjack"
-    return "loss" if blackjack else compare(hand.total, dealers)
 
 
 def compare(mine: int, dealers: int) -> Outcome:

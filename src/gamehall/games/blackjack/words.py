@@ -22,7 +22,7 @@ from gamehall.games.blackjack.rules import (
     own_hand,
 )
 from gamehall.kit.banked import words as banked
-from gamehall.kit.banked.words import ratio as ratio
+from gamehall.kit.banked.words import ratio
 from gamehall.kit.cards import Card, Cards
 from gamehall.kit.events import Event
 from gamehall.kit.money import Gold
