@@ -65,7 +65,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield draw("hardways", "hardways", spots(*(f"hard {number}" for number in hard)), tuple(hard.items()))
     one_roll = ("any7", "horn", "anycraps")
     yield draw("props", "props", *spots(*one_roll), *(tuple(ONE_ROLL[kind].items()) for kind in one_roll))
-    yield banked.pointer(_("Pick a chip, then a spot. Arrow keys move, Enter bets, Delete takes down."))
+    yield banked.pointer(_("Pick a chip, then a spot."))
     if place:
         offers = betting_offers(view, rules.layout(view), "roll", spots=())
         yield banked.rack(view, offers, ("roll", _("Roll")))

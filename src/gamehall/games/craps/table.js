@@ -1,9 +1,10 @@
 // The dice tumble before the table changes; then losing bets go to the dealer and winning ones to the rail.
 
-import { mountSpots, played, sweep } from "../../kit/banked/spots.js";
+import { mountSpots, paced, played, sweep } from "../../kit/banked/spots.js";
 
 const TUMBLE_MS = 620;
 const FACE_MS = 80;
+const GLOW_MS = 900;
 
 export function mount(root, hall) {
   const refresh = mountSpots(root, hall, "pass");
@@ -37,27 +38,28 @@ export function mount(root, hall) {
     return [...root.querySelectorAll(`[data-stakes="${bet.chips.spot}"] ${whose}`)];
   }
 
-  return {
-    async reveal({ view, events }) {
-      const roll = events.findLast(({ event }) => event === "Rolled");
-      if (!roll || hall.reducedMotion) return;
-      root.classList.add("rolling");
-      await tumble(roll.dice);
-      const decided = events.filter(({ event }) => event === "Decided");
-      running = decided.flatMap((bet) => sweep(chipsOf(bet, view.seat), bet.outcome !== "lose"));
-      await played(running);
-    },
+  async function reveal({ view, events }) {
+    const roll = events.findLast(({ event }) => event === "Rolled");
+    if (!roll) return false;
+    root.classList.add("rolling");
+    await tumble(roll.dice);
+    const decided = events.filter(({ event }) => event === "Decided");
+    running = decided.flatMap((bet) => sweep(chipsOf(bet, view.seat), bet.outcome !== "lose"));
+    await played(running);
+    return true;
+  }
 
-    update({ view, events }) {
-      root.classList.remove("rolling");
-      for (const animation of running.splice(0)) animation.cancel();
-      refresh();
-      if (hall.reducedMotion) return;
-      for (const { event, seat, outcome, chips } of events) {
-        if (event !== "Decided" || seat !== view.seat || outcome !== "win") continue;
-        const spot = root.querySelector(`[data-stakes="${chips.spot}"]`).closest("[data-spot]");
-        spot.animate([{ backgroundColor: "#ffe9a877", offset: 0 }], { duration: 900 });
-      }
-    },
-  };
+  function update({ view, events }) {
+    root.classList.remove("rolling");
+    for (const animation of running.splice(0)) animation.cancel();
+    refresh();
+    if (hall.reducedMotion) return;
+    for (const { event, seat, outcome, chips } of events) {
+      if (event !== "Decided" || seat !== view.seat || outcome !== "win") continue;
+      const spot = root.querySelector(`[data-stakes="${chips.spot}"]`).closest("[data-spot]");
+      spot.animate([{ backgroundColor: "#ffe9a877", offset: 0 }], GLOW_MS);
+    }
+  }
+
+  return { reveal: paced(hall, reveal), update };
 }

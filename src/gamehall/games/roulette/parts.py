@@ -1,5 +1,6 @@
 """The table in the browser, as parts for `table.html`."""
 
+from collections import Counter
 from collections.abc import Iterator
 from statistics import fmean
 
@@ -115,11 +116,14 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield draw("paytable", "paytable", PAYTABLE)
     yield draw("layout", "layout", FELT, place is not None)
     yield draw("dolly", "dolly", BOXES[pocket] if pocket and not (place and place.bets) else None)
+    backers = Counter(chips.spot for other in view.felt.places for chips in other.bets)
     for seat in range(1, SEATS + 1):
         bets = other.bets if (other := view.felt.at(seat)) else ()
-        chips = tuple((c.spot, BOXES[c.spot], c.amount // view.worth[seat]) for c in bets)
+        chips = tuple(
+            (c.spot, BOXES[c.spot], c.amount // view.worth[seat], backers[c.spot] > 1) for c in bets
+        )
         yield draw(f"chips-{seat}", "chips", seat, seat == view.seat, chips)
-    yield banked.pointer(_("Pick a chip, then a number, a line or a corner. Arrow keys move, Enter bets."))
+    yield banked.pointer(_("Pick a chip, then a number, a line or a corner."))
     if place:
         offers, worth = betting_offers(view, rules.layout(view), "spin", spots=()), view.worth[place.seat]
         yield banked.rack(view, offers, ("spin", _("Spin")), rules.fewest_chips(view.rules, worth))

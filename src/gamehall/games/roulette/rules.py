@@ -101,10 +101,11 @@ class BoughtIn(Event, frozen=True):
 
 
 class NoMoreBets(Event, frozen=True):
-    sound = "spin"
+    pass
 
 
 class Landed(Event, frozen=True):
+    sound = "thud"
     pocket: str
 
 

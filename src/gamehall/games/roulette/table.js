@@ -1,9 +1,9 @@
 // Lights the numbers that a bet covers, and runs the ball before the table shows where it fell.
 
-import { mountSpots, played, sweep } from "../../kit/banked/spots.js";
+import { mountSpots, paced, played, sweep } from "../../kit/banked/spots.js";
 
-const SPIN_MS = 3000;
-const MARK_MS = 450;
+const SPIN_MS = 2800;
+const MARK_MS = 700;
 const WHEEL_TURNS = 2;
 const BALL_TURNS = 5;
 // From its pocket out to the track, over the frets and home again, in the wheel's own units.
@@ -50,6 +50,16 @@ export function mount(root, hall) {
     ]);
   }
 
+  async function mark(number) {
+    const [wheel, cell] = [find(".part-wheel"), find(`[data-spot="${number}"]`)];
+    light([number]);
+    wheel.dataset.landed = number;
+    wheel.style.setProperty("--landed", getComputedStyle(cell.firstElementChild).backgroundColor);
+    await played([cell.animate({ filter: ["brightness(1.8)", "none"] }, MARK_MS)]);
+    delete wheel.dataset.landed;
+    root.classList.remove("wheeling");
+  }
+
   async function clear(won, number) {
     const covers = (chip) => find(`[data-spot="${chip.dataset.stakes}"]`).dataset.covers.split(" ").includes(number);
     const moving = sweep([...root.querySelectorAll("[data-stakes]")].filter((chip) => covers(chip) === won), won);
@@ -61,21 +71,22 @@ export function mount(root, hall) {
     root.classList.remove("spinning", "wheeling");
     for (const animation of running.splice(0)) animation.cancel();
     rest(find(".called")?.dataset.pocket);
+    find(".tray")?.setAttribute("data-seat", find(".player.mine").dataset.seat);
     refresh();
   }
 
   async function reveal({ events }) {
     const number = events.findLast(({ event }) => event === "Landed")?.pocket;
-    if (number === undefined || hall.reducedMotion) return;
+    if (number === undefined) return false;
+    hall.sound("spin");
     root.classList.add("spinning", "wheeling");
     await spin(number);
-    light([number]);
-    await played([find(`[data-spot="${number}"]`).animate({ filter: ["brightness(1.8)", "none"] }, MARK_MS)]);
-    root.classList.remove("wheeling");
+    await mark(number);
     await clear(false, number);
     await clear(true, number);
+    return true;
   }
 
   update();
-  return { reveal, update };
+  return { reveal: paced(hall, reveal), update };
 }

@@ -2,6 +2,7 @@
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SWEEP_MS = 250;
+const QUEUED_MS = 150;
 
 function centre(box) {
   return [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
@@ -34,7 +35,8 @@ export function mountSpots(root, hall, first, light = () => {}) {
   function point(spot) {
     pointed = spot;
     const line = root.querySelector(".part-pointer p");
-    line.textContent = spot ? (spot.dataset.says ?? spot.getAttribute("aria-label")) : line.dataset.hint;
+    const hint = matchMedia("(pointer: coarse)").matches ? line.dataset.hint : `${line.dataset.hint} ${line.dataset.keys}`;
+    line.textContent = spot ? (spot.dataset.says ?? spot.getAttribute("aria-label")) : hint;
     line.classList.toggle("pointing", spot !== null);
     light(spot);
   }
@@ -61,6 +63,16 @@ export function mountSpots(root, hall, first, light = () => {}) {
   });
   refresh();
   return refresh;
+}
+
+// Wraps a `reveal` that says whether it played. Rounds that queued up behind it are shown at once, so that
+// the page keeps up with the table.
+export function paced(hall, reveal) {
+  let ended = -Infinity;
+  return async (message) => {
+    if (hall.reducedMotion || document.hidden || performance.now() - ended < QUEUED_MS) return;
+    if (await reveal(message)) ended = performance.now();
+  };
 }
 
 // Resolves when the animations end, and by the clock too, because a hidden tab does not run them.
