@@ -160,8 +160,15 @@ def test_a_lapsed_cork_scores_nothing():
 
 def test_the_last_player_at_the_board_wins():
     table = Table("darts", seats=2)
+    land(table, "20 1")
     assert table.do("quit").view.winner == 2
     assert results(table) == {1: ("loss", True), 2: ("win", True)}
+
+
+def test_nobody_is_rated_for_a_game_in_which_they_threw_no_dart():
+    table = Table("darts", seats=2)
+    table.do("cork", "2: quit")
+    assert results(table) == {1: ("win", False), 2: ("loss", False)}
 
 
 def test_the_others_play_on_when_one_of_three_quits():

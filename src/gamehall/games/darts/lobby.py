@@ -6,7 +6,7 @@ from gamehall.games.darts import parts, words
 from gamehall.games.darts.commands import PRACTICE, QUIT
 from gamehall.games.darts.rules import BOTS, SEATS
 from gamehall.games.darts.scoring import Rules
-from gamehall.kit.commands import Command, plain
+from gamehall.kit.commands import Command, plain, read_number
 from gamehall.kit.drawing import Part
 from gamehall.kit.lobby import Desk, Listing, Lobby
 from gamehall.kit.options import amend
@@ -19,13 +19,20 @@ _RULE_OF = {"cricket": "game", "301": "game", "501": "game", "house": "finish", 
 
 
 def _step_away(desk: Desk) -> None:
-    """Be free for another board: in a room that has one, and not in the middle of a game."""
-    if "darts" not in desk.me.flags:
-        raise Refusal(_('There is no dartboard here; "play darts" takes you to one.'))
+    """Be free for another board, unless that would give a game up."""
     if table := desk.mine():
         if desk.view(table.id).phase in ("cork", "playing"):
             raise Refusal(_('You are in a game; "darts quit" gives it up.'))
         desk.leave(table.id)
+
+
+def _hang_board(desk: Desk, rules: Rules) -> int:
+    if "darts" not in desk.me.flags:
+        raise Refusal(_('There is no dartboard here; "play darts" takes you to one.'))
+    _step_away(desk)
+    table = desk.open(rules)
+    desk.seat(table)
+    return table
 
 
 def _my_board(desk: Desk) -> Listing:
@@ -68,9 +75,7 @@ def _start(desk: Desk, rest: str) -> None:
             )
     if len(bots) >= SEATS:
         raise Refusal(_("A board takes at most {n} players.", n=SEATS))
-    _step_away(desk)
-    table = desk.open(rules)
-    desk.seat(table)
+    table = _hang_board(desk, rules)
     for level in bots:
         desk.seat_bot(table, level)
     if bots:
@@ -85,12 +90,20 @@ def _start(desk: Desk, rest: str) -> None:
 
 
 def _join(desk: Desk, rest: str) -> None:
-    wanted = rest.lower().removeprefix("#")
+    """A table's number, as in a link, reaches it from any room."""
+    if rest.removeprefix("#").isdigit():
+        table = desk.table(read_number(rest, 1, 10**12))
+    else:
+        table = _waiting_for(desk, rest.lower())
+    if all(person.id != desk.me.id for person in table.seats.values()):
+        _step_away(desk)
+    desk.seat(table.id)
+
+
+def _waiting_for(desk: Desk, name: str) -> Listing:
     for table in _gathering(desk):
-        if wanted in ("", str(table.id), *(person.name.lower() for person in table.seats.values())):
-            _step_away(desk)
-            desk.seat(table.id)
-            return
+        if name in ("", *(person.name.lower() for person in table.seats.values())):
+            return table
     raise Refusal(_('No such game is waiting for players here; "darts start" hangs a board.'))
 
 
@@ -103,16 +116,12 @@ def _add_bot(desk: Desk, rest: str) -> None:
 
 def _practice(desk: Desk, rest: str) -> None:
     plain(None)(rest, None)
-    _step_away(desk)
-    table = desk.open()
-    desk.seat(table)
-    desk.act(table, "practice")
+    desk.act(_hang_board(desk, desk.rules), "practice")
 
 
 def _menu(desk: Desk, rest: str) -> None:
     plain(None)(rest, None)
-    if desk.mine():
-        _step_away(desk)
+    _step_away(desk)
     desk.run("play darts")
 
 
@@ -145,7 +154,7 @@ LOBBY = Lobby(
             _("Hang a board and wait for players. With bots named, the game begins at once."),
             _start,
         ),
-        Command("join [PLAYER]", _("Join a game in this room that has not begun."), _join),
+        Command("join [PLAYER|TABLE]", _("Join a game in this room that has not begun."), _join),
         Command(
             "addbot [novice|regular|champion]", _("Call a bot to your board."), _add_bot, aliases=("bot",)
         ),

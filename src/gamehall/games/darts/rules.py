@@ -217,14 +217,17 @@ def _win(state: State, winner: Player, forfeited_by: Player | None = None) -> St
 
 
 def _results(state: State, players: list[Player], winner: Player | None) -> Out:
-    """Only a person's win over other people moves ratings. A game thrown alone is neither won nor lost."""
+    """Only a person's win over other people moves ratings, and nobody is rated who threw no dart, since
+    anyone at the board can begin a game. One thrown alone is neither won nor lost.
+    """
     people, alone = [player for player in players if not player.bot], len(state.players) == 1
+    threw = [player for player in people if player.darts or player.last]
     return [
         Result(
             player.seat,
             ("done" if winner else "void") if alone else "win" if player == winner else "loss",
             detail=" ".join((f"{state.rules.game}:", *player.last)) if player.darts else state.rules.game,
-            rated=winner in people and len(people) > 1,
+            rated=player in threw and winner in threw and len(threw) > 1,
         )
         for player in people
     ]

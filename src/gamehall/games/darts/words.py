@@ -291,3 +291,4 @@ def explain(rules: Rules) -> Lines:
         "zero, one, or zero without a double is a bust, which ends the turn and restores the score that it "
         "began with."
     )
+    yield _("The scoreboard's average is for three darts: their points, or at cricket, their strikes.")

@@ -3,7 +3,7 @@
 from gamehall.games.fnargh import words
 from gamehall.games.fnargh.commands import RESTART, SCORE, read_audience
 from gamehall.games.fnargh.rules import View
-from gamehall.kit.commands import Command, plain
+from gamehall.kit.commands import Command, plain, read_number
 from gamehall.kit.lobby import Desk, Listing, Lobby
 from gamehall.kit.text import Messages, Refusal
 
@@ -35,9 +35,8 @@ def _group(desk: Desk, rest: str) -> None:
 
 
 def _join(desk: Desk, rest: str) -> None:
-    plain(None)(rest, None)
     _leave_last_contest(desk)
-    table = _open_contest(desk)
+    table = desk.table(read_number(rest, 1, 10**12)) if rest else _open_contest(desk)
     if table is None:
         raise Refusal(_('No contest is open in this room; "fnargh group" opens one.'))
     desk.seat(table.id)
@@ -51,6 +50,8 @@ def _restart(desk: Desk, rest: str) -> None:
         desk.act(table.id, "restart")
     if not (table and table.locked):
         desk.run("play fnargh")
+        if (own := desk.mine()) and own.over:
+            desk.act(own.id, "restart")
 
 
 def _score(desk: Desk, rest: str) -> None:
@@ -71,7 +72,7 @@ LOBBY = Lobby(
         Command(SCORE.usage, SCORE.summary, _score),
         Command(RESTART.usage, RESTART.summary, _restart, exact=True),
         Command("group", _("Open a contest in this room."), _group),
-        Command("join", _("Enter the contest in this room, on a fresh card."), _join),
+        Command("join [TABLE]", _("Enter the contest in this room, on a fresh card."), _join),
         Command(
             "highscore",
             _("Show the best games."),

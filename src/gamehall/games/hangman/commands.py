@@ -31,7 +31,7 @@ def _guess(rest: str, view: View) -> Guess:
 
 COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
     Command("start", _("Draw a new word."), plain("start")),
-    Command("guess LETTER|WORD", _("Try a letter, or the whole word."), _guess),
+    Command("guess LETTER/WORD", _("Try a letter, or the whole word."), _guess),
     Command("resign", _("Give the word up, which ends your streak."), plain("resign"), exact=True),
 )
 
