@@ -278,3 +278,16 @@ def test_after_sigkill_a_locked_game_goes_on_and_an_unlocked_one_is_in_the_archi
     listed = client.do("chess list", "Game")
     assert f"Game {kept}," in listed and f"Game {cleared}," not in listed
     assert "1. e4 *" in client.do(f"chess archive {cleared}", "Chess480")
+
+
+def test_a_player_who_watches_another_game_still_reaches_their_own(hall):
+    white, _black, _number = pair(hall)
+    cat = hall.player("Cat")
+    cat.do("chess bot 1")
+    white.do(f"chess watch {cat.table.id}")
+    assert "You play e4" in white.do("chess move e2 e4")
+    assert "Tea time" in white.do("chess info")
+
+
+def test_help_knows_the_game_by_its_full_name(hall):
+    assert "Chess480" in hall.player("Ann").do("help alyrian chess")
