@@ -88,8 +88,8 @@ def outline(board: Board, draw: int) -> Outline:
         return _outline(position, draw, max(direct, key=lambda play: position.down[play.source]), 1)
     if board.unseen or not board.face_down:
         return Outline(None)
-    # At draw one every card is in reach wherever the dealing stands, so one search serves a whole pass.
-    if plan := _search(position._replace(dealt=0) if draw == 1 else position, draw):
+    # Whole draws into a pass, the same cards are in reach as at its start, so one search serves them all.
+    if plan := _search(position if position.dealt % draw else position._replace(dealt=0), draw):
         return _outline(position, draw, plan[0], len(plan))
     if plays:
         return _outline(position, draw, plays[0], 0)

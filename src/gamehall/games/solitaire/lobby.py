@@ -8,6 +8,7 @@ from gamehall.games.solitaire import words
 from gamehall.games.solitaire.commands import read_choice
 from gamehall.kit.commands import Command
 from gamehall.kit.lobby import Desk, Lobby
+from gamehall.kit.phrases import Series
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages, Refusal, Unreadable
 
@@ -52,9 +53,9 @@ def lobby(game: str) -> Lobby:
         if rest:
             desk.run(f"highscores rewards {game}" if rest.lower() == "rewards" else f"highscores {rest}")
             return
+        types = Series((*BOARDS, "rewards"), either=True)
+        desk.reply(_('"highscores TYPE" shows more: {types}. Your own scores:', types=types))
         desk.run(f"highscores mine {game}")
-        menu = [(title, f"solitaire highscores {board}") for board, title in BOARDS.items()]
-        desk.offer(_("The whole boards:"), [*menu, (_("Rewards"), "solitaire highscores rewards")])
 
     return Lobby(
         commands=(

@@ -279,7 +279,7 @@ def _end(state: State, seat: Seat, outcome: Outcome) -> Step[State]:
     result = Result(
         seat.number,
         outcome,
-        detail=f"{board} {state.score}" + (f" #{state.number}" if numbered else ""),
+        detail=f"{board} #{state.number}: {state.score}" if numbered else board,
         scores=() if numbered else tuple(scores),
         feats=(f"{board}-win",) if won and not numbered else (),
     )
