@@ -33,6 +33,7 @@ CRAPS = Game(
     view=rules.view,
     offers=rules.offers,
     turn=DEALER.turn,
+    too_late=_("No more bets: the dice are out."),
     clock=DEALER.clock,
     clocks=CLOCKS,
     expire=DEALER.expire,

@@ -32,6 +32,7 @@ ROULETTE = Game(
     view=rules.view,
     offers=rules.offers,
     turn=DEALER.turn,
+    too_late=_("No more bets: the ball is running."),
     clock=DEALER.clock,
     clocks=CLOCKS,
     expire=DEALER.expire,

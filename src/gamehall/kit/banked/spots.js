@@ -10,16 +10,18 @@ function centre(box) {
 
 // The nearest spot that way. One straight ahead wins over a nearer one off to the side.
 function neighbour(from, spots, [dx, dy]) {
-  const [x, y] = centre(from.getBoundingClientRect());
+  const own = from.getBoundingClientRect();
+  const [x, y] = centre(own);
+  const edge = (dx ? own.width : own.height) / 2 - 1;
   let best = null;
   let least = Infinity;
   for (const spot of spots) {
     const box = spot.getBoundingClientRect();
     const [toX, toY] = centre(box);
-    const ahead = dx ? Math.min((box.left - x) * dx, (box.right - x) * dx) : Math.min((box.top - y) * dy, (box.bottom - y) * dy);
+    const ahead = (toX - x) * dx + (toY - y) * dy;
     const aside = dx ? Math.max(0, box.top - y, y - box.bottom) : Math.max(0, box.left - x, x - box.right);
-    const distance = ahead + 4 * aside + Math.abs(dx ? toY - y : toX - x) / 10;
-    if (spot !== from && ahead > 0 && distance < least) [best, least] = [spot, distance];
+    const distance = ahead + 12 * aside + Math.abs(dx ? toY - y : toX - x) / 2;
+    if (ahead >= edge && distance < least) [best, least] = [spot, distance];
   }
   return best;
 }
