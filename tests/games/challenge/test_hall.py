@@ -26,7 +26,7 @@ def test_the_one_challenged_is_asked_and_accepting_puts_both_in_different_rooms(
     ann.do("challenge bob")
     assert "Ann (level 61) challenges you" in bob.heard()
     assert "The hunt begins" in bob.do("challenge accept")
-    assert "The hunt begins" in ann.heard() and "115 hp" in ann.prompt
+    assert "The hunt begins" in ann.heard() and "[115hp 47m 67st]" in ann.prompt
     assert ann.table is bob.table and fighter(ann).room != fighter(bob).room
 
 

@@ -26,6 +26,14 @@ def test_the_halves_mirror_each_other():
         }
 
 
+@pytest.mark.parametrize("carrying", [False, True])
+def test_routes_mirror_each_other_too(carrying):
+    for room in GROUND.rooms:
+        red = route(GROUND, room.id, chamber(GROUND, "red"), Going(carrying))
+        blue = route(GROUND, mirror(room.id), chamber(GROUND, "blue"), Going(carrying))
+        assert [mirror(exit.to) for exit in red] == [exit.to for exit in blue]
+
+
 def test_every_exit_has_one_back():
     for room in GROUND.rooms:
         for exit in room.exits:

@@ -9,7 +9,7 @@ from tests.support.browser import scrolls_sideways
 def test_a_game_is_set_up_in_the_form_and_won_by_keys_or_by_touch(hall, browse, width):
     page = browse(hall, "/play/ctf", width=width)
     page.fill("[name=captures]", "1")
-    page.fill("[name=password]", "Sesame")
+    page.fill("#table [name=password]", "Sesame")
     page.get_by_role("button", name="Start", exact=True).click()
     expect(page.locator("#part-gate")).to_contain_text("Gargoyle Gate")
     for name, team in (("Bob", "blue"), ("Cyd", "red"), ("Dee", "blue")):

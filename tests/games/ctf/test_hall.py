@@ -94,6 +94,14 @@ def test_each_recall_point_will_do(hall, town):
     assert "Gargoyle Gate" in hall.player("Ann").do(f"travel {town}", "ctf start red cost=0", "look")
 
 
+def test_a_password_never_leads_into_the_open_game_and_a_link_finds_the_emptier_team(four):
+    ann, bob, cyd, dee = four
+    ann.do("ctf start red cost=500")
+    assert "No game with a password" in bob.refused("ctf join blue Sesame")
+    cyd.do("ctf start red password=Sesame")
+    assert "You join team Blue" in dee.do(f"join {cyd.table.id} Sesame")
+
+
 def test_there_is_one_open_game_and_games_with_a_password_or_bots_run_beside_it(hall, four):
     ann, bob, cyd, dee = four
     ann.do("ctf start red cost=0")

@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from benchmarks.arena_bots import match
+from gamehall.games.ctf.events import Outcome
 from gamehall.games.ctf.flags import Alarm, FlagNews
-from gamehall.games.ctf.rules import Outcome, shares
+from gamehall.games.ctf.rules import shares
 from gamehall.kit.arena.events import Did, Engaged
 from gamehall.kit.arena.model import prime
 from gamehall.kit.events import Announce, Record
@@ -199,7 +200,7 @@ def test_a_game_can_be_won_from_spoken_sentences_alone():
     ring = game(Voice(spoken=True), captures=1)
     assert "The way: 11 steps, beginning north, east, 2 north, east." in ring.do("where").text
     ring.order("go flag", seconds=12)
-    assert "Here is the blue flag." in ring.told(1)
+    assert "Here is the blue flag." in ring.told(1) and ring.told(1).count("Exits") == 1
     ring.order("get flag", seconds=1)
     ring.order("go home", seconds=25)
     ring.order("drop flag")

@@ -101,6 +101,16 @@ def test_being_attacked_ends_a_walk_instead_of_turning_it_into_flight():
     assert (ring[1].room, ring[1].target, ring[1].orders) == ("D1", 2, ())
 
 
+def test_go_in_a_fight_keeps_trying_to_flee_that_way():
+    ring = caves(luck=0.99).put(1, known=dict.fromkeys(["D1", "E1", "F1"], 0))
+    ring.order("2: attack")
+    ring.order("go f1", seconds=2)
+    assert ring.told(1).count("cannot get away") == 2
+    ring.chance.random.luck = 0
+    ring.wait(2)
+    assert ring[1].room == "F1"
+
+
 def test_nobody_fails_to_flee_from_a_stunned_foe():
     ring = caves()
     ring.order("bash", seconds=1)
@@ -143,7 +153,7 @@ def test_a_bolt_reaches_a_foe_next_door_only_once_they_are_seen():
     assert ring.refused("cast bolt seat2") == "You see no such foe here or next door."
     ring.order("scan")
     ring.order("cast bolt", seconds=1.5)
-    assert ring[2].health == WHOLE.health - BOLT
+    assert ring.told(2) == f"A bolt from the west strikes you for {BOLT}."
 
 
 def test_a_bolt_can_be_outrun():

@@ -22,7 +22,7 @@ QUESTIONS: list[Command[Callable[[str, View, Reader], Lines]]] = [
     Command(
         "score",
         _("List the fighters, with their kills and deaths."),
-        lambda rest, view, reader: words.score(view, reader),
+        lambda rest, view, reader: words.score(view),
     ),
     Command("time", _("Give the time left."), lambda rest, view, reader: words.time_left(view, reader)),
 ]

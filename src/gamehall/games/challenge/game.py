@@ -1,10 +1,9 @@
 """Challenges and the open arenas, as the hall and the lab know them."""
 
 from gamehall.games.challenge import commands, lobby, parts, rules, words
-from gamehall.kit.arena import requests, survey
+from gamehall.kit.arena import survey
 from gamehall.kit.arena.bot import hunt
 from gamehall.kit.arena.commands import no_stack
-from gamehall.kit.arena.model import TICK
 from gamehall.kit.arena.parts import STYLE
 from gamehall.kit.game import Bot, Game, Rehearsal, Seating
 from gamehall.kit.text import Messages
@@ -30,7 +29,7 @@ CHALLENGE: Game[rules.Rules, rules.State, rules.View] = Game(
     offers=rules.offers,
     over=lambda state: state.outcome is not None,
     clock=rules.clock,
-    clocks={"tick": TICK, "absence": 2 * 60.0, **lobby.CLOCKS, **requests.CLOCKS},
+    clocks=rules.CLOCKS,
     expire=rules.expire,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,

@@ -1,5 +1,7 @@
 """Issuing and answering challenges."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from gamehall.games.challenge import commands, parts, words
@@ -14,12 +16,11 @@ from gamehall.kit.text import Messages, Refusal, Unreadable
 
 _ = Messages(__package__)
 
-CLOCKS = {"offer": 2 * 60.0, "cooldown": 20 * 60.0}
 NEAR_LEVELS = 15
 
 
 def _offer_to(person: Person) -> str:
-    """The note that names who has challenged them."""
+    """The note that holds the id and the name of whoever has challenged them."""
     return f"challenge-offer:{person.id}"
 
 
@@ -68,7 +69,7 @@ def issue(desk: Desk, name: str) -> None:
         raise Refusal(_("{name} has another challenge to answer first.", name=other.name))
     time = Duration(desk.seconds("offer"))
     desk.keep_note(f"challenge-issued:{me.id}", "", desk.seconds("cooldown"))
-    desk.keep_note(_offer_to(other), me.name, desk.seconds("offer"))
+    desk.keep_note(_offer_to(other), f"{me.id} {me.name}", desk.seconds("offer"))
     desk.reply(_("You challenge {name}, who has {time} to answer.", name=other.name, time=time))
     desk.offer(
         _(
@@ -82,15 +83,29 @@ def issue(desk: Desk, name: str) -> None:
     )
 
 
-def _take_offer(desk: Desk, typed: str) -> str:
-    """Use up my offer, and return the challenger's name."""
-    offer = desk.note(_offer_to(desk.me))
-    if offer is None:
+def _challenger(desk: Desk) -> tuple[int, str] | None:
+    if note := desk.note(_offer_to(desk.me)):
+        id, _space, name = note[0].partition(" ")
+        return int(id), name
+    return None
+
+
+def _take_offer(desk: Desk, typed: str) -> tuple[int, str]:
+    """Use up the offer that waits for me."""
+    if (challenger := _challenger(desk)) is None:
         raise Refusal(_("No challenge is waiting for your answer."))
-    if typed and not offer[0].casefold().startswith(typed.casefold()):
-        raise Refusal(_("The challenge that is waiting is from {name}.", name=offer[0]))
+    if not challenger[1].casefold().startswith(typed.casefold()):
+        raise Refusal(_("The challenge that is waiting is from {name}.", name=challenger[1]))
     desk.keep_note(_offer_to(desk.me), "", 0)
-    return offer[0]
+    return challenger
+
+
+def _still_here(desk: Desk, id: int, name: str) -> Person:
+    """A guest's name may have passed to someone who challenged nobody."""
+    person = desk.person(name)
+    if person.id != id:
+        raise Refusal(_("Your challenger is no longer here."))
+    return person
 
 
 def _open_hunt(desk: Desk) -> int:
@@ -99,7 +114,7 @@ def _open_hunt(desk: Desk) -> int:
 
 
 def accept(desk: Desk, typed: str) -> None:
-    challenger = desk.person(_take_offer(desk, typed))
+    challenger = _still_here(desk, *_take_offer(desk, typed))
     _require_fit(desk)
     _require_outside(challenger)
     name = desk.me.name
@@ -110,13 +125,13 @@ def accept(desk: Desk, typed: str) -> None:
 
 
 def decline(desk: Desk, typed: str) -> None:
-    challenger, name = _take_offer(desk, typed), desk.me.name
+    (id, challenger), name = _take_offer(desk, typed), desk.me.name
     desk.reply(_("You decline the challenge from {name}.", name=challenger))
-    try:
-        online = desk.person(challenger)
-    except Refusal:
-        return
-    desk.tell(online, lambda reader: [_("{name} declines your challenge.", name=name)])
+    with suppress(Refusal):
+        desk.tell(
+            _still_here(desk, id, challenger),
+            lambda reader: [_("{name} declines your challenge.", name=name)],
+        )
 
 
 def bot(desk: Desk, typed: str) -> None:
@@ -177,10 +192,10 @@ def play(desk: Desk) -> None:
 
 
 def page(desk: Desk) -> list[Part]:
-    me, offer = desk.me, desk.note(_offer_to(desk.me))
+    me, offer = desk.me, _challenger(desk)
     asker = requests.requester(desk, "challenge")
     return parts.lobby(
-        offer[0] if offer else "", "" if asker == me.name else asker, _asking_line(me), desk.record()
+        offer[1] if offer else "", "" if asker == me.name else asker, _asking_line(me), desk.record()
     )
 
 

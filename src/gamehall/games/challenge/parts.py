@@ -15,7 +15,7 @@ MOST_NAMED = 6
 
 
 def parts(view: View, reader: Reader) -> Iterator[Part]:
-    scene = view.scene
+    scene, reader = view.scene, words.remembering(view, reader)
     ranked = sorted(scene.roster, key=lambda one: (one.seat != reader.seat, -one.kills))[:MOST_NAMED]
     fighters = tuple((reader.name(one.seat), one.level, one.kills, one.seat == reader.seat) for one in ranked)
     time = None if view.seconds_left is None else Clockface(view.seconds_left)

@@ -6,11 +6,11 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from gamehall.games.challenge.arenas import HUNTS, OPEN, generate, open_arena
-from gamehall.kit.arena import orders
+from gamehall.kit.arena import orders, requests
 from gamehall.kit.arena.commands import NOT_FIGHTING
 from gamehall.kit.arena.ground import around
 from gamehall.kit.arena.melee import Melee
-from gamehall.kit.arena.model import EARSHOT, SECOND, Fight, Fighter, Order, recruit
+from gamehall.kit.arena.model import EARSHOT, SECOND, TICK, Fight, Fighter, Order, recruit
 from gamehall.kit.arena.sight import Scene, scene
 from gamehall.kit.arena.terrain import Peril
 from gamehall.kit.arena.tick import advance
@@ -24,6 +24,7 @@ _ = Messages(__package__)
 
 LOWEST_LEVEL = 25
 MOST_FIGHTERS = 1000
+CLOCKS = {"tick": TICK, "offer": 2 * 60.0, "cooldown": 20 * 60.0, "absence": 2 * 60.0, **requests.CLOCKS}
 WOUNDED = "challenge-wounded"
 """The timer that runs while a slain player recovers."""
 DRAINED = 0.25

@@ -2,14 +2,26 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from gamehall.games.challenge.arenas import OPEN
-from gamehall.games.challenge.rules import LOWEST_LEVEL, Began, Ended, Kills, Outcome, Revived, Rules, View
-from gamehall.kit.arena import survey
+from gamehall.games.challenge.rules import (
+    CLOCKS,
+    LOWEST_LEVEL,
+    Began,
+    Ended,
+    Kills,
+    Outcome,
+    Revived,
+    Rules,
+    View,
+)
+from gamehall.kit.arena import requests, survey
 from gamehall.kit.arena import words as combat
 from gamehall.kit.arena.names import PERILS, Clockface
 from gamehall.kit.arena.survey import Landmark
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Joined, Series, Tint
+from gamehall.kit.phrases import Duration, Joined, Series, Tint
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages, Text
 
@@ -64,6 +76,11 @@ def verdict(outcome: Outcome, reader: Reader) -> Text:
     return _("You win the challenge.") if won else _("{name} wins the challenge.", name=name)
 
 
+def remembering(view: View, reader: Reader) -> Reader:
+    """After a hunt the other may have left the table, and the hall no longer names their seat."""
+    return replace(reader, names={one.seat: one.name for one in view.scene.roster} | dict(reader.names))
+
+
 def landmarks(view: View) -> list[Landmark]:
     if not view.rules.open:
         return []
@@ -72,18 +89,18 @@ def landmarks(view: View) -> list[Landmark]:
 
 def time_left(view: View, reader: Reader) -> Lines:
     if view.outcome:
-        yield verdict(view.outcome, reader)
+        yield verdict(view.outcome, remembering(view, reader))
     elif view.seconds_left is None:
         yield _("An open arena never closes.")
     else:
         yield _("Time left: {time}.", time=Clockface(view.seconds_left))
 
 
-def score(view: View, reader: Reader) -> Lines:
+def score(view: View) -> Lines:
     for one in sorted(view.scene.roster, key=lambda one: (-one.kills, one.deaths)):
         yield _(
             "{name}, level {level}: kills {kills}, deaths {deaths}.",
-            name=reader.name(one.seat),
+            name=one.name,
             level=one.level,
             kills=one.kills,
             deaths=one.deaths,
@@ -102,7 +119,7 @@ def record(name: str, kills: Kills) -> Text:
 
 def describe(view: View, reader: Reader) -> Lines:
     scene = view.scene
-    names = Series(tuple(reader.name(one.seat) for one in scene.roster))
+    names = Series(tuple(one.name for one in scene.roster))
     yield _("{arena}, with {names}.", arena=TITLES[scene.chart.name], names=names)
     if view.fighting:
         yield from survey.look(scene, reader, landmarks(view))
@@ -129,6 +146,14 @@ def explain(rules: Rules) -> Lines:
         '"challenge bot" has no such wait, and counts for no record.',
         level=LOWEST_LEVEL,
     )
+    yield _(
+        "Unless this hall has other times, that wait is {cooldown}, an offer lapses after {offer}, and a "
+        "forfeit comes after {absence} without a connection.",
+        cooldown=Duration(CLOCKS["cooldown"]),
+        offer=Duration(CLOCKS["offer"]),
+        absence=Duration(CLOCKS["absence"]),
+    )
+    yield requests.explain()
     yield Joined((_("Each kind of arena has its own perils."), *PERILS.values()))
     yield _(
         "The open arenas lie behind gates in the towns, the largest under the Town Square of Rune, and "

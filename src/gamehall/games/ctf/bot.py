@@ -73,6 +73,16 @@ def _lane(northern: bool) -> frozenset[str]:
     )
 
 
+@cache
+def _thicket(team: str) -> str:
+    """The cover nearest a team's flag, for its lookout."""
+    ground = arena()
+    woods = [room.id for room in ground.rooms if room.kind == "wood" and room.side == team]
+    return min(
+        woods, key=lambda wood: (len(list(route(ground, wood, chamber(ground, team)))), position(wood)[1])
+    )
+
+
 def _run_home(view: View, level: int) -> Plan:
     scene, me = view.scene, view.scene.fighter
     step = toward(scene, chamber(scene.chart, me.team), _lane(bool(_whim(view, 2))))
@@ -191,7 +201,7 @@ def _raid(view: View) -> Order | None:
 
 def _stand_watch(view: View, job: str, level: int) -> Plan:
     scene, me = view.scene, view.scene.fighter
-    post = chamber(scene.chart, me.team) if job == "guard" else scene.chart.find("wood", me.team).id
+    post = chamber(scene.chart, me.team) if job == "guard" else _thicket(me.team)
     if job == "guard" and not me.reagents and me.tokens > 4:
         post = scene.chart.find("shop", me.team).id
     if me.room != post:

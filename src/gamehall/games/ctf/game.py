@@ -1,9 +1,8 @@
 """Capture the flag, as the hall and the lab know it."""
 
 from gamehall.games.ctf import bot, commands, lobby, parts, rules, words
-from gamehall.kit.arena import requests, survey
+from gamehall.kit.arena import survey
 from gamehall.kit.arena.commands import no_stack
-from gamehall.kit.arena.model import TICK
 from gamehall.kit.arena.parts import STYLE
 from gamehall.kit.game import Bot, Game, Rehearsal, Seating
 from gamehall.kit.text import Messages
@@ -26,7 +25,7 @@ CTF: Game[rules.Rules, rules.State, rules.View] = Game(
     offers=rules.offers,
     over=lambda state: state.outcome is not None,
     clock=rules.clock,
-    clocks={"tick": TICK, "enrolment": 5 * 60.0, "absence": 2 * 60.0, **requests.CLOCKS},
+    clocks=rules.CLOCKS,
     expire=rules.expire,
     presence=rules.presence,
     commands=commands.COMMANDS,

@@ -144,7 +144,7 @@ def _ask(desk: Desk, so_far: str, rules: Rules, option: str) -> None:
 
 def option(desk: Desk, typed: str) -> None:
     """One answer in the dialogue. The line holds all the answers so far, so nothing is kept between them."""
-    asked = re.fullmatch(rf"(.*?) ({'|'.join(QUESTIONS)})=([^=]*)", typed)
+    asked = re.fullmatch(rf"(.*) ({'|'.join(QUESTIONS)})=(.*)", typed)
     if asked is None:
         raise Unreadable(_('Begin with "ctf start red" or "ctf start blue".'))
     so_far, name, answer = asked[1], asked[2], asked[3].strip()
@@ -172,25 +172,33 @@ def _enrolling(desk: Desk) -> list[Listing]:
 
 
 def join(desk: Desk, typed: str) -> None:
+    """`red SECRET`, or as links and buttons have it, `#NUMBER [red] [SECRET]`."""
     _require_entry(desk)
-    first, password = split(typed)
+    first, rest = split(typed)
     if first.removeprefix("#").isdigit():
-        tables = [desk.table(read_number(first, 1, 10**12))]
-        first, password = split(password)
-        team = one_of(first, TEAMS) if first else min(TEAMS, key=lambda team: -len(_free(tables[0], team)))
+        table = desk.table(read_number(first, 1, 10**12))
+        team, password = split(rest)
+        if team not in TEAMS:
+            team, password = max(TEAMS, key=lambda team: len(_free(table, team))), rest
     else:
-        team = one_of(first, TEAMS)
-        tables = [table for table in _enrolling(desk) if table.has_password == bool(password)]
-        tables = tables or _enrolling(desk)
-    if not tables:
-        raise Refusal(_('No game is enrolling; "ctf start red" or "ctf start blue" sets one up.'))
-    table = next((table for table in tables if desk.unlocks(table.id, password)), None)
-    if table is None:
+        team, password = one_of(first, TEAMS), rest
+        table = _game_meant(desk, team, password)
+    if not desk.unlocks(table.id, password):
         raise Refusal(_("That is not the password.") if password else _("That game needs a password."))
     require_enrolment(desk.view(table.id))
     if not (free := _free(table, team)):
         raise team_is_full(team)
     desk.seat(table.id, password=password, number=free[0])
+
+
+def _game_meant(desk: Desk, team: str, password: str) -> Listing:
+    """Someone who gives a password must never land in the open game, and pay its fee."""
+    tables = [table for table in _enrolling(desk) if table.has_password or not password]
+    if not tables and password:
+        raise Refusal(_("No game with a password is enrolling."))
+    if not tables:
+        raise Refusal(_('No game is enrolling; "ctf start red" or "ctf start blue" sets one up.'))
+    return max(tables, key=lambda table: (desk.unlocks(table.id, password), bool(_free(table, team))))
 
 
 def _free(table: Listing, team: str) -> list[int]:

@@ -1,12 +1,25 @@
 """Capture the flag, from enrolment to the sharing of the pot. Odd seats are red, and even seats blue."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from gamehall.games.ctf import announcer
 from gamehall.games.ctf.arena import arena
+from gamehall.games.ctf.events import (
+    Began,
+    Ended,
+    Ending,
+    Enrolled,
+    Lost,
+    Outcome,
+    Refunded,
+    Respawned,
+    Said,
+    Withdrew,
+    Won,
+)
 from gamehall.games.ctf.flags import (
     DROP,
     GET,
@@ -21,17 +34,17 @@ from gamehall.games.ctf.flags import (
     score,
     within_reach,
 )
-from gamehall.kit.arena import orders
+from gamehall.kit.arena import orders, requests
 from gamehall.kit.arena.commands import NOT_FIGHTING
 from gamehall.kit.arena.events import Slain
 from gamehall.kit.arena.melee import Melee
-from gamehall.kit.arena.model import SECOND, Fight, Order, recruit
+from gamehall.kit.arena.model import SECOND, TICK, Fight, Order, recruit
 from gamehall.kit.arena.requests import TOP_LEVEL
 from gamehall.kit.arena.sight import Scene, scene
 from gamehall.kit.arena.tick import advance
 from gamehall.kit.arena.words import obituary
 from gamehall.kit.chance import Chance
-from gamehall.kit.events import Announce, Cooldown, Event, Out, Pay, Refund, Result, Stake, Vacate
+from gamehall.kit.events import Announce, Cooldown, Out, Pay, Refund, Result, Stake, Vacate
 from gamehall.kit.game import Clock, Offer, Seat, Step
 from gamehall.kit.money import GOLD
 from gamehall.kit.text import Line, Messages, Refusal, Text
@@ -43,10 +56,10 @@ LOWEST_NAMED_LEVEL = 61
 """A range of levels that is spelled out begins no lower."""
 LARGEST_TEAM = 9
 BANNED = ("ward", "blink", "rest")
+CLOCKS = {"tick": TICK, "enrolment": 5 * 60.0, "absence": 2 * 60.0, **requests.CLOCKS}
 LET_DOWN = "ctf-let-down"
 """The timer that keeps someone whose open game came to nothing from starting another."""
 
-Ending = Literal["captures", "time", "deserted", "cancelled", "lapsed"]
 Level = Annotated[int, Meta(ge=LOWEST_LEVEL, le=TOP_LEVEL)]
 
 RANGES = {"time": (20, 60), "captures": (1, 12), "players": (2, LARGEST_TEAM), "cost": (0, 5_000_000)}
@@ -84,11 +97,6 @@ class Member(Struct, frozen=True):
     bot: bool = False
     gone: bool = False
     """They have quit, and their fee waits in the pot."""
-
-
-class Outcome(Struct, frozen=True):
-    ending: Ending
-    winner: Team | Literal[""] = ""
 
 
 class State(Struct, frozen=True, kw_only=True):
@@ -131,50 +139,6 @@ class Talk(Struct, frozen=True):
 
 
 Action = Order | Talk | Literal["open", "cancel", "quit"]
-
-
-class Enrolled(Event, frozen=True):
-    sound: ClassVar[str] = "chip"
-    seat: int
-    fee: int
-    missing: int
-
-
-class Withdrew(Event, frozen=True):
-    seat: int
-    refund: int = 0
-
-
-class Began(Event, frozen=True):
-    sound: ClassVar[str] = "turn"
-    captures: int
-
-
-class Respawned(Event, frozen=True):
-    seconds: int
-
-
-class Said(Event, frozen=True):
-    seat: int
-    words: str
-
-
-class Ended(Event, frozen=True):
-    outcome: Outcome
-    score: tuple[int, int]
-
-
-class Won(Event, frozen=True):
-    sound: ClassVar[str] = "win"
-    share: int
-
-
-class Lost(Event, frozen=True):
-    sound: ClassVar[str] = "lose"
-
-
-class Refunded(Event, frozen=True):
-    fee: int
 
 
 def team_of(seat: int) -> Team:
@@ -396,10 +360,11 @@ def _take_up(state: State, field: Field) -> Step[State]:
         if isinstance(event, FlagNews):
             out.append(_announce(announcer.flag_news(event, members[event.seat].name if event.seat else "")))
         elif isinstance(event, Slain):
-            slain, killer = members[event.seat], members.get(event.killer)
-            # Eighteen bots would otherwise fill the whole hall's channel with their quarrels.
-            if not (slain.bot and killer and killer.bot):
-                out.append(_announce(obituary(slain.name, killer.name if killer else "")))
+            out.append(
+                _announce(
+                    obituary(members[event.seat].name, members[event.killer].name if event.killer else "")
+                )
+            )
     return replace(state, fight=field.melee.fight, flags=field.flags), out
 
 

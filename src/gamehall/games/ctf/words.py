@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gamehall.games.ctf import announcer
 from gamehall.games.ctf.announcer import FLAG_NAMES, TEAM_NAMES
+from gamehall.games.ctf.events import Began, Ended, Enrolled, Lost, Refunded, Respawned, Said, Withdrew, Won
 from gamehall.games.ctf.flags import (
     CRY,
     TEAMS,
@@ -17,22 +18,14 @@ from gamehall.games.ctf.flags import (
     rival,
 )
 from gamehall.games.ctf.rules import (
+    CLOCKS,
     LOWEST_LEVEL,
-    Began,
-    Ended,
-    Enrolled,
-    Lost,
-    Refunded,
-    Respawned,
     Rules,
-    Said,
     View,
-    Withdrew,
-    Won,
     no_flag,
     team_of,
 )
-from gamehall.kit.arena import survey
+from gamehall.kit.arena import requests, survey
 from gamehall.kit.arena import words as combat
 from gamehall.kit.arena.model import SECOND
 from gamehall.kit.arena.names import Clockface, place, place_on
@@ -145,9 +138,10 @@ def landmarks(view: View) -> list[Landmark]:
         Landmark(word, _flag_title(flag, view), whereabouts(view, flag), flag.team[0].upper())
         for word, flag in (("flag", theirs), ("ours", ours))
     ]
-    if view.scene.me:
-        found.append(Landmark("home", _("Your Flag Chamber"), chamber(chart, mine)))
-    return [*found, Landmark("safe", _("The safe room"), chart.find("stable").id)]
+    if me := view.scene.me:
+        found.append(Landmark("home", _("Home"), chamber(chart, mine)))
+        found += [] if me.carrying else [Landmark("safe", _("Mounts"), chart.find("stable").id)]
+    return found
 
 
 def options(rules: Rules) -> Line:
@@ -257,4 +251,11 @@ def explain(rules: Rules) -> Lines:
         level=LOWEST_LEVEL,
         wait=Duration(rules.let_down),
     )
+    yield _(
+        "Unless this hall has other times, a game whose teams are not full after {enrolment} is cancelled, "
+        "and staying disconnected for {absence} is quitting.",
+        enrolment=Duration(CLOCKS["enrolment"]),
+        absence=Duration(CLOCKS["absence"]),
+    )
+    yield requests.explain()
     yield from combat.explain()

@@ -1,6 +1,6 @@
 """What every arena bot knows: how to fight, mend, shop and find its way. It sees only its own scene.
 
-A level 1 bot is slow and only trades blows and bolts, level 2 uses everything, and level 3 is also
+A level 1 bot is slow, and trades blows with one bolt thrown in, level 2 uses everything, and level 3 is also
 quick enough to bash a spell as it is being cast.
 """
 
@@ -64,7 +64,7 @@ def tactics(scene: Scene, level: int) -> Iterable[Order | None]:
     me, foes = scene.fighter, scene.foes
     foe = min(foes, key=lambda foe: (not foe.carrying, foe.health))
     if level == 1:
-        yield Order("cast", "bolt") if me.percent < 40 else None
+        yield Order("cast", "bolt") if me.percent < 40 and me.reagents == REAGENTS else None
         return
     yield Order("attack", target=foe.seat)
     if foe.carrying and "snared" not in foe.states and foe.health > 25:

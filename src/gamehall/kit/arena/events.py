@@ -27,6 +27,8 @@ class Arrived(Event, frozen=True):
     how: str
     """`step`, `flee`, `blink`, `teleporter` or `placed`."""
     flooded: bool = False
+    passing: bool = False
+    """They are on their way to somewhere else."""
 
 
 class Came(Event, frozen=True):
@@ -100,6 +102,8 @@ class Enchanted(Event, frozen=True):
     seat: int
     spell: str
     amount: int = 0
+    source: str = ""
+    """The direction that it came from, if from the next room."""
 
 
 class Found(Event, frozen=True):

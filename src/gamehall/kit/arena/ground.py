@@ -116,6 +116,12 @@ def _effort(ground: Ground, exit: Exit, going: Going) -> int:
     return effort + 40 * (exit.to in going.shunned)
 
 
+def _tiebreak(ground: Ground, exit: Exit) -> tuple[int, int]:
+    """It knows no east from west, so that mirrored halves get mirrored routes."""
+    x, y = position(exit.to)
+    return y, abs(2 * x + 1 - ground.width)
+
+
 @lru_cache(maxsize=4096)
 def _signposts(ground: Ground, goal: str, going: Going) -> dict[str, Exit]:
     """From each room, the first exit of the easiest way to `goal`."""
@@ -131,8 +137,7 @@ def _signposts(ground: Ground, goal: str, going: Going) -> dict[str, Exit]:
                 best[source.id], posts[source.id] = total, exit
                 heappush(heap, (total, source.id))
             elif total == known:
-                # Ties go by the room's own order of exits, so that mirrored halves get mirrored routes.
-                posts[source.id] = min(posts[source.id], exit, key=source.exits.index)
+                posts[source.id] = min(posts[source.id], exit, key=lambda exit: _tiebreak(ground, exit))
     return posts
 
 

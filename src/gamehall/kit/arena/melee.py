@@ -118,7 +118,8 @@ class Melee:
     def _arrive(self, seat: int, how: str, source: str = "") -> None:
         room = self.room(seat)
         self.learn(seat, [room.id])
-        self.tell([seat], Arrived(room, figures(self.fight, self[seat]), how, flooded(room, self.tick)))
+        seen, passing = figures(self.fight, self[seat]), self[seat].goal not in ("", room.id)
+        self.tell([seat], Arrived(room, seen, how, flooded(room, self.tick), passing))
         self.tell(set(self.witnesses(seat)) - {seat}, Came(seat, source, self[seat].carrying))
 
     def admit(self, *newcomers: Fighter) -> None:

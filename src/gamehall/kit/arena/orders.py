@@ -107,7 +107,7 @@ def _by_circumstance(scene: Scene, order: Order) -> str | None:
             return _to_move(scene, order)
         case "go":
             way = next(route(scene.chart, me.room, order.what, scene.going), None)
-            return _first((order.what == me.room, "there"), (me.target, "fighting"), (not way, "no way"))
+            return _first((order.what == me.room, "there"), (not way, "no way"))
         case "attack" | "bash":
             target, bash = quarry(scene, order), order.verb == "bash"
             return _first(

@@ -41,3 +41,12 @@ def request(desk: Desk, game: str, wish: Phrase) -> None:
 def requester(desk: Desk, game: str) -> str:
     note = desk.note(f"{game}-request")
     return note[0] if note else ""
+
+
+def explain() -> Phrase:
+    return _(
+        "Requests are rationed: as a rule one in the whole hall every {hall}, and one from each player "
+        "every {own}.",
+        hall=Duration(CLOCKS["request"]),
+        own=Duration(CLOCKS["own_request"]),
+    )

@@ -2,10 +2,12 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from gamehall.kit.arena import model
 from gamehall.kit.arena.deeds import enter, uncover
 from gamehall.kit.arena.events import Casting, Did, Enchanted, Found, Sensed
-from gamehall.kit.arena.ground import around
+from gamehall.kit.arena.ground import OPPOSITE, around
 from gamehall.kit.arena.melee import Melee
 from gamehall.kit.arena.model import PAUSE, SPELLS, Order
 
@@ -68,7 +70,10 @@ def _hurl(melee: Melee, seat: int, order: Order, random: Random) -> None:
         climbing = victim.doing is not None and victim.doing.verb == "step"
         melee.change(target, snared=tick + model.SNARE, stance="", doing=None if climbing else victim.doing)
         effect = Enchanted(target, "snare")
-    melee.tell([seat, *melee.witnesses(target)], effect)
+    door = next((exit for exit in here.exits if exit.to == victim.room), None)
+    melee.tell(
+        [seat, *melee.witnesses(target)], replace(effect, source=OPPOSITE[door.direction] if door else "")
+    )
     melee.note(target, [melee[seat]])
     if victim.room == here.id and not melee[seat].target:
         melee.engage(seat, target)

@@ -12,7 +12,7 @@ from gamehall.kit.arena.sight import HasScene, Scene, states
 from gamehall.kit.events import Event
 from gamehall.kit.phrases import Joined, Series, Tint
 from gamehall.kit.reader import Reader
-from gamehall.kit.text import Line, Lines, Messages, Picture
+from gamehall.kit.text import Line, Lines, Messages, Phrase, Picture, Voice
 
 _ = Messages(__package__)
 
@@ -71,12 +71,24 @@ def own_marks(scene: Scene) -> tuple[Line, ...]:
     return (*marks, _("on guard")) if me.guarding else tuple(marks)
 
 
+class Gauges(Phrase, frozen=True):
+    health: int
+    mana: int
+    stamina: int
+
+    def say(self, voice: Voice) -> str:
+        if voice.spoken:
+            return _("Health {n},", n=self.health).say(voice)
+        return _(
+            "[{health}hp {mana}m {stamina}st]", health=self.health, mana=self.mana, stamina=self.stamina
+        ).say(voice)
+
+
 def prompt(view: HasScene) -> Line:
     if not view.fighting:
         return ""
     me = view.scene.fighter
-    gauges = _("{health} hp, {mana} mana, {stamina} st", health=me.health, mana=me.mana, stamina=me.stamina)
-    return Tint("R" if me.percent < 35 else "g", gauges)
+    return Tint("R" if me.percent < 35 else "g", Gauges(me.health, me.mana, me.stamina))
 
 
 def vitals(view: HasScene) -> dict[str, int]:

@@ -73,6 +73,8 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield _("Next: {order}.", order=Joined(tuple(filter(None, aim))))
         case Hindered(why):
             yield HINDRANCES[why]
+        case Arrived(passing=True, flooded=False) if terse and not any(one.foe for one in event.figures):
+            return  # A room a second is more than anyone can listen to.
         case Arrived():
             yield from _arrival(event, reader)
         case Came(seat, direction, carrying):
@@ -221,6 +223,8 @@ def _violence(event: Event, reader: Reader, terse: bool) -> Lines:
             yield Tint("M", _("{name} begins to cast {spell}.", name=name(seat), spell=SPELL_NAMES[spell]))
         case Casting(spell=spell) if not terse:
             yield _("You begin to cast {spell}.", spell=SPELL_NAMES[spell])
+        case Enchanted(seat, "bolt", amount, source) if seat == me and source:
+            yield Tint("R", _("A bolt {source} strikes you for {n}.", source=FROM[source], n=amount))
         case Enchanted(seat, spell, amount) if seat == me:
             yield {
                 "bolt": Tint("R", _("A bolt strikes you for {n}.", n=amount)),
