@@ -19,6 +19,7 @@ from importlib.util import find_spec
 import gamehall
 
 RUNS = 5
+ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
 Runner = Callable[[int], object]
 
 
@@ -130,29 +131,27 @@ import time, gamehall
 table = gamehall.Sandbox({game!r}, seed=3)
 for line in {opening!r}:
     table.play(line)
-table.game.study()
-for ask in range(2):
+seconds = []
+while len(seconds) < 200 and not table.play("look").over:
     started = time.process_time()
-    assert table.best()
-    print(time.process_time() - started)
+    line = table.best()
+    seconds.append(time.process_time() - started)
+    table.play(line)
+print(seconds[0], max(seconds[1:]))
 """
 
 
 def analysis() -> None:
-    """Each answer comes from a new process: first with an empty cache, then with the one that it left."""
-    print(f"a coach's answer in CPU seconds, median of {RUNS}")
+    """Each run is two new processes: one with an empty cache, and one with the cache that it left."""
+    print(f"a coach's answer in CPU seconds, imports included, median of {RUNS}")
     for game, opening in (("blackjack", ["bet 10", "deal"]), ("fnargh", ["roll"])):
-        runs = []
+        script, runs = ANALYSIS.format(game=game, opening=opening), []
         for _run in range(RUNS):
             with tempfile.TemporaryDirectory() as cache:
-                script = ANALYSIS.format(game=game, opening=opening)
-                runs.append(
-                    [*_numbers(script, GAMEHALL_CACHE=cache)[:1], *_numbers(script, GAMEHALL_CACHE=cache)]
-                )
-        built, loaded, again = map(statistics.median, zip(*runs, strict=True))
-        print(
-            f"  {game:10} building the table {built:.2f}, from the cache {loaded:.3f}, after that {again:.4f}"
-        )
+                built, _slowest = _numbers(script, GAMEHALL_CACHE=cache)
+                runs.append([built, *_numbers(script, GAMEHALL_CACHE=cache)])
+        built, loaded, later = map(statistics.median, zip(*runs, strict=True))
+        print(f"  {game:10} first {built:.2f}, first from the cache {loaded:.3f}, slowest later {later:.4f}")
 
 
 MEMORY = """
@@ -171,7 +170,9 @@ def memory() -> None:
 
 
 def _numbers(script: str, **environment: str) -> list[float]:
-    printed = subprocess.check_output([sys.executable, "-c", script], env=os.environ | environment)
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script], env=os.environ | ONE_THREAD | environment
+    )
     return [float(word) for word in printed.split()]
 
 

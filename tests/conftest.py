@@ -8,6 +8,7 @@ from tests.support.server import Server
 
 
 def pytest_configure(config):
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     os.environ["GAMEHALL_CACHE"] = str(config.rootpath / ".pytest_cache" / "tables")
 
 

@@ -39,7 +39,8 @@ every_game = pytest.mark.parametrize("name", games.NAMES)
 def sit_down(name, seed):
     game = games.load(name)
     people = 1 if game.seating.item else min(game.seating.seats, max(game.rehearsal.seats, 1 + seed % 3))
-    return Table(name, seats=people, seed=seed, purse=[10_000, 300][seed % 2])
+    rules = {"arena": "quarry"} if name == "challenge" and people > 2 else {}
+    return Table(name, rules=rules, seats=people, seed=seed, purse=[10_000, 300][seed % 2])
 
 
 def random_play(name, seeds=(0, 1, 2)):

@@ -136,6 +136,7 @@ class LiveHall:
         self.folder, self.time, self.chance = folder, StillTime(), Chance(0)
         self.settings = {"limits.enabled": False, **(settings or {})}
         self.ports = {"web": 0, "telnet": 0, "ssh": 0}
+        self.sockets = []
         self.loop = asyncio.new_event_loop()
         self._errors, self.listeners = _Errors(), None
         threading.Thread(target=self.loop.run_forever, daemon=True).start()
@@ -210,13 +211,19 @@ class LiveHall:
 
         self._wait(advance())
 
-    def restart(self, downtime=0, **settings):
-        """Stop and start again. Every client is gone; `player(NAME)` comes back."""
+    def stop(self):
         self._wait(self.listeners.close())
         self.listeners = None
+
+    def start(self):
+        self._wait(self._open())
+
+    def restart(self, downtime=0, **settings):
+        """Every client is gone; `player(NAME)` comes back."""
+        self.stop()
         self.time.seconds += downtime
         self.settings |= settings
-        self._wait(self._open())
+        self.start()
 
     def audit(self):
         self.call(lambda: None, workers=False)
@@ -227,6 +234,8 @@ class LiveHall:
         return seen
 
     def close(self):
+        for socket in self.sockets:
+            socket.close()
         if self.listeners:
             self._wait(self.listeners.close())
         self.loop.call_soon_threadsafe(self.loop.stop)

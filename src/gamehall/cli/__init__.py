@@ -1,6 +1,7 @@
 """The `gamehall` command. Each module here imports what is heavy only when its command runs."""
 
 import io
+import os
 import sys
 
 import typer
@@ -31,6 +32,8 @@ def _default(context: typer.Context, data: DataOption = None) -> None:
 
 
 def main() -> None:
+    # numpy's threads gain nothing on tables this small, and spin when the cores are busy.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -2,7 +2,6 @@
 
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 
 from gamehall.kit.game import AnyGame
 
@@ -25,10 +24,7 @@ _FOLDERS = {
     "ctf": "ctf",
 }
 
-KNOWN = tuple(_FOLDERS)
-NAMES = tuple(
-    name for name, folder in _FOLDERS.items() if (Path(__file__).parent / folder / "game.py").exists()
-)
+NAMES = tuple(_FOLDERS)
 
 
 @cache

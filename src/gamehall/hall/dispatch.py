@@ -70,7 +70,7 @@ def _clicked(c: Change, line: str, click: Click) -> None:
     if word in COMMANDS and word not in playing.words_of(game):
         obey(c, line)
     elif click.turn not in (None, game.turn(table.state)):
-        raise Refusal(_("Too late: play has moved on."))
+        raise Refusal(game.too_late or _("Too late: play has moved on."))
     elif word in playing.words_of(game) and word not in (game.name, "say", "join", "leave"):
         playing.obey(c, game, line)
     else:
@@ -99,9 +99,15 @@ def _for_game(c: Change, game: AnyGame, rest: str) -> None:
     word, more = split(rest)
     if not word:
         obey(c, f"help {game.name}")
-    elif word in ("help", "rules", "highscores", "odds", "look", "leave") and word not in playing.words_of(
-        game
-    ):
+    elif word in (
+        "help",
+        "rules",
+        "highscores",
+        "odds",
+        "coach",
+        "look",
+        "leave",
+    ) and word not in playing.words_of(game):
         obey(c, f"{word} {game.name} {more}")
     else:
         playing.obey(c, game, rest)

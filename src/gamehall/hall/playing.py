@@ -75,6 +75,8 @@ def obey(c: Change, game: AnyGame, line: str) -> None:
     if table and own and not own.over and not table.seat_of(c.actor) and word not in index(game.questions):
         table = own  # only questions are about a game that one is watching
     if word not in words:
+        if table is None and game.seating.item and not any(known.startswith(word) for known in words):
+            table = _open_own(c, game)
         if table and try_bare(c, table, line):
             return
         if game.lobby.bare and (c.named(word) or not any(known.startswith(word) for known in words)):

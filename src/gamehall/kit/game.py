@@ -147,6 +147,8 @@ class Game(Generic[R, S, V]):
     offers: Callable[[V], Sequence[Offer]]
     turn: Callable[[S], int] = lambda state: 0
     """Changes whenever a click made on the screen before would mean something else."""
+    too_late: Text | None = None
+    """The refusal of such a click, if the game has one of its own."""
     over: Callable[[S], bool] = lambda state: False
     due: Callable[[V], bool] = lambda view: True
     """Whether it is this viewer's move."""

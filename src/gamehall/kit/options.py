@@ -59,6 +59,15 @@ def convert(name: str, value: object, kind: Any) -> Any:
         return msgspec.convert(typed, kind, strict=False)
     except msgspec.ValidationError:
         wrong = str(value)[:40]
+        if isinstance(info, inspect.LiteralType) and (near := nearest(wrong, map(str, info.values))):
+            text = _(
+                '{name} must be {what}, not "{wrong}"; did you mean "{near}"?',
+                name=name,
+                what=_takes(info),
+                wrong=wrong,
+                near=near,
+            )
+            raise Refusal(text) from None
         raise Refusal(
             _('{name} must be {what}, not "{wrong}".', name=name, what=_takes(info), wrong=wrong)
         ) from None

@@ -43,6 +43,7 @@ class Page:
         self._hall = hall
         self._sent: dict[str, dict[str, Part]] = {}
         self._facts: dict[str, Any] = {}
+        self._shown: tuple[object, list[Part]] = (None, [])
 
     def messages(self, updates: Sequence[Update]) -> Iterator[dict[str, Any]]:
         """An update with nothing to say is skipped when a later one draws over it."""
@@ -76,7 +77,7 @@ class Page:
             facts |= {"table": table.id, "turn": game.turn(table.state), "path": f"/table/{table.id}"}
             if scene.deadline and scene.deadline[1] >= SHORTEST_CLOCK:
                 facts["clock"] = scene.deadline
-            regions |= {"bar": [self._bar(scene)], "table": game.parts(scene.view, scene.reader)}
+            regions |= {"bar": [self._bar(scene)], "table": self._table(scene)}
         elif isinstance(scene, GameScene):
             facts["path"] = f"/play/{scene.game.name}"
             regions |= {
@@ -104,6 +105,13 @@ class Page:
             news["clock"] = {"left": news["clock"][0] - self._hall.time.now(), "whole": news["clock"][1]}
         self._facts = facts
         return message | {"facts": news} if news else message
+
+    def _table(self, scene: TableScene) -> list[Part]:
+        """Many commands at a table change only their own player's view."""
+        seen = (scene.table.id, scene.view, scene.reader)
+        if seen != self._shown[0]:
+            self._shown = (seen, list(scene.game.parts(scene.view, scene.reader)))
+        return self._shown[1]
 
     def _patch(self, region: str, parts: Iterable[Part], language: str) -> dict[str, Any]:
         before, now = self._sent.get(region), {part.id: part for part in parts}

@@ -1,7 +1,6 @@
 """Every command of the hall, in the groups that `help` shows."""
 
-from functools import partial
-
+from gamehall.hall.change import Change
 from gamehall.hall.coaching import commands as coaching
 from gamehall.hall.commands import (
     account,
@@ -22,26 +21,26 @@ from gamehall.kit.text import Messages, Text
 
 _ = Messages(__package__)
 
+
+def _help(c: Change, rest: str) -> None:
+    help.show(GROUPS, immortals.COMMANDS, c, rest)
+
+
+_HELP: HallCommand = Command("help [TOPIC]", _("Explain a game, a command or a topic."), _help, ("?",))
+
 GROUPS: list[tuple[Text, tuple[HallCommand, ...]]] = [
-    (_("Playing"), (*play.COMMANDS, *coaching.COMMANDS)),
+    (_("Playing"), (*play.COMMANDS, *coaching.COMMANDS, _HELP)),
     (_("Gold and things"), (*gold.COMMANDS, *things.COMMANDS)),
     (_("Results"), scores.COMMANDS),
     (_("Talk"), talk.COMMANDS),
-    (_("Places"), places.COMMANDS),
+    (_("Places"), (*places.COMMANDS, *places.WALKS)),
     (_("You"), (*account.COMMANDS, *preferences.COMMANDS)),
 ]
 STAFF = index(immortals.COMMANDS)
-
-_HELP: HallCommand = Command(
-    "help [TOPIC]",
-    _("Explain a game, a command or a topic."),
-    partial(help.show, GROUPS, immortals.COMMANDS),
-    ("?",),
-)
-COMMANDS = index([_HELP, *(command for _title, group in GROUPS for command in group), *places.WALKS]) | STAFF
+COMMANDS = index(command for _title, group in GROUPS for command in group) | STAFF
 
 SHARED = frozenset(
-    {"list", "buy", "map", "exits", "recall", "time", "highscores", "inventory", "i"}
+    {"list", "buy", "map", "exits", "recall", "time", "highscores", "inventory", "i", "addbot"}
     | {word for direction, (short, _name) in DIRECTIONS.items() for word in (direction, short)}
 )
 """These go to the game in focus if it has them too."""

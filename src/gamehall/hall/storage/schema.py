@@ -8,6 +8,8 @@ from gamehall.hall.errors import StartError
 
 FILE = "gamehall.db"
 APPLICATION_ID = 0x47484C4C
+CHECKED_BELOW = 16 * 2**20
+"""Bytes. Reading every page of a larger file would slow the start; the audit does that."""
 
 MIGRATIONS = (
     """
@@ -49,8 +51,12 @@ def version_of(path: Path) -> int:
             (application,) = db.execute("PRAGMA application_id").fetchone()
             version: int = db.execute("PRAGMA user_version").fetchone()[0]
             (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
+            small = path.stat().st_size < CHECKED_BELOW
+            (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone() if small else ("ok",)
     except sqlite3.Error as error:
         raise damaged(path, error) from None
+    if verdict != "ok":
+        raise damaged(path, verdict.splitlines()[-1])
     if tables and application != APPLICATION_ID:
         raise StartError(f"{path} is not a gamehall database; it was left untouched.")
     if version > len(MIGRATIONS):

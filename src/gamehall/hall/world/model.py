@@ -176,25 +176,24 @@ def _faults(world: World) -> Iterator[tuple[str, str]]:
         yield from refer(f"towns.{id}.arrival", "room", [town.arrival], world.rooms)
     for id, room in world.rooms.items():
         yield from refer(f"rooms.{id}.town", "town", [room.town], world.towns)
-        yield from refer(f"rooms.{id}.games", "game", room.games, games.KNOWN)
+        yield from refer(f"rooms.{id}.games", "game", room.games, games.NAMES)
         yield from refer(f"rooms.{id}.people", "person", room.people, world.people)
         for direction, target in room.exits.items():
             yield from refer(f"rooms.{id}.exits.{direction}", "room", [target], world.rooms)
         for direction, gate in room.gates.items():
-            yield from refer(f"rooms.{id}.gates.{direction}", "game", [gate.game], games.KNOWN)
+            yield from refer(f"rooms.{id}.gates.{direction}", "game", [gate.game], games.NAMES)
             try:
-                if gate.game in games.NAMES:
-                    amend(games.load(gate.game).rules(), gate.rules)
+                amend(games.load(gate.game).rules(), gate.rules)
             except Refusal as refusal:
                 yield f"rooms.{id}.gates.{direction}.rules", str(refusal)
     for id, local in world.people.items():
         yield from refer(f"people.{id}.sells", "item", local.sells, world.items)
-        yield from refer(f"people.{id}.deals", "game", filter(None, [local.deals]), games.KNOWN)
+        yield from refer(f"people.{id}.deals", "game", filter(None, [local.deals]), games.NAMES)
     for number, reward in enumerate(world.rewards):
-        yield from refer(f"rewards[{number}].game", "game", [reward.game], games.KNOWN)
+        yield from refer(f"rewards[{number}].game", "game", [reward.game], games.NAMES)
         if bool(reward.board) == bool(reward.feat):
             yield f"rewards[{number}]", "it needs either a board and a score, or a feat."
-        elif reward.board and reward.game in games.NAMES:
+        elif reward.board:
             yield from refer(
                 f"rewards[{number}].board", "board", [reward.board], games.load(reward.game).boards
             )

@@ -85,7 +85,7 @@ export function listen({ click, type, open }) {
     const control = pressed ? target : shortcut(key, target);
     if (control) {
       event.preventDefault();
-      control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+      if (!event.repeat) control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     }
   });
 }
@@ -93,9 +93,11 @@ export function listen({ click, type, open }) {
 function shortcut(key, target) {
   if (key.length === 1 ? !prefers("keys") : target.matches("input, #log")) return null;
   const name = key === " " ? "space" : key.toLowerCase();
-  return [...document.querySelectorAll("#table [aria-keyshortcuts]")].find(
-    (control) => usable(control) && control.getAttribute("aria-keyshortcuts").toLowerCase().split(" ").includes(name),
+  const bound = [...document.querySelectorAll("#table [aria-keyshortcuts]")].filter((control) =>
+    control.getAttribute("aria-keyshortcuts").toLowerCase().split(" ").includes(name),
   );
+  // A key that cannot be used just now is still the table's, and must not scroll the page.
+  return bound.find(usable) ?? bound[0];
 }
 
 function outside({ target, clientX, clientY }) {

@@ -115,7 +115,7 @@ function speak({ lines = [], reply, ok, serial: answered, choices, question, sec
   if (reply && !ok) {
     talk.toast(text((line) => line.channel === "refusal"), "refusal");
   } else if (sheet || drawing) {
-    talk.sheet(sheet ?? "", lines, drawing);
+    talk.sheet(sheet ?? talk.wording("odds"), lines, drawing);
     return;
   } else if (toast) {
     talk.toast(text((line) => !line.picture));
