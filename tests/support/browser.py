@@ -1,8 +1,12 @@
+import sys
+from pathlib import Path
+
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.programs import program
+from tests.support.programs import missing, program
 
 expect.set_options(timeout=20_000)
+AXE = Path(sys.prefix, "axe/node_modules/axe-core/axe.min.js")
 
 
 class Browsers:
@@ -49,3 +53,15 @@ def command(page, line):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+def serious_faults(page):
+    """What axe-core rates serious or critical, each with the first places where it occurs."""
+    if not AXE.exists():
+        missing("axe-core")
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    return [
+        (fault["id"], [(node["target"], node["failureSummary"]) for node in fault["nodes"][:3]])
+        for fault in page.evaluate("axe.run({resultTypes: ['violations']}).then((found) => found.violations)")
+        if fault["impact"] in ("serious", "critical")
+    ]

@@ -20,7 +20,7 @@ import aiohttp
 
 from gamehall.hall.storage import schema
 from gamehall.hall.storage.audit import audit
-from tests.support.crash_parties import PARTIES, SETTINGS, START, choose, moves
+from tests.support.parties import PARTIES, SETTINGS, START, choose, moves
 
 MARK = "deposit 1"
 MOST_REPLIES = 700

@@ -9,5 +9,8 @@ def program(*names):
     for name in names:
         if path := shutil.which(name, path=f"{os.environ.get('PATH', '')}{os.pathsep}/usr/games"):
             return path
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
-    return None
+    return missing(names[0])
+
+
+def missing(name):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed; .ci/run installs it")

@@ -94,7 +94,8 @@ def _clock(c: Change, table: Table) -> Wanted | None:
     seated = table.people()
     if clock is None or not clock.runs(number for player, number in seated.items() if c.online(player)):
         return None
-    slow = any(c.player(player).options.slow for player, number in seated.items() if number in clock.waits_on)
+    asked = {number for player, number in seated.items() if c.player(player).options.slow}
+    slow = asked.intersection(clock.waits_on) or (clock.paced and asked and len(asked) == len(seated))
     seconds = c.seconds(game.name, clock.name) * (SLOW if slow else 1) / c.settings.clock.speed
     if clock.since is not None:
         seconds = max(0.0, max(clock.since, c.memory.started) + seconds - c.now)

@@ -68,6 +68,8 @@ class Clock(Struct, frozen=True):
     """With seats named, it runs only while another seated person is waiting for one of them."""
     since: float | None = None
     """The `Seat.now` from which it counts, if not from this step."""
+    paced: bool = False
+    """It sets the pace for all at once, so it is slowed only if every person at the table has asked."""
 
     def runs(self, people: Iterable[int]) -> bool:
         """`people` are the seats of those who are present, bots aside."""

@@ -63,6 +63,19 @@ class Joined(Phrase, frozen=True):
         return self.between.join([voice.say(item) for item in self.items])
 
 
+class Usage(Phrase, frozen=True):
+    """How a command is typed. A screen reader would skip the bars of `red|blue`, or call them by name."""
+
+    typed: str
+
+    def say(self, voice: Voice) -> str:
+        if not voice.spoken:
+            return self.typed
+        return " ".join(
+            Series(tuple(word.split("|")), either=True).say(voice) for word in self.typed.split(" ")
+        )
+
+
 class Duration(Phrase, frozen=True):
     """A time in its largest fitting unit, rounded up so that a wait is never understated."""
 

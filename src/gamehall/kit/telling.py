@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gamehall.kit.events import Event, Out
 from gamehall.kit.game import AnyGame, Offer
-from gamehall.kit.phrases import Series
+from gamehall.kit.phrases import Series, Usage
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages, Text
 
@@ -30,4 +30,4 @@ def usages(game: AnyGame, offers: Sequence[Offer]) -> tuple[str, ...]:
 
 
 def you_can(choices: tuple[str, ...]) -> Text:
-    return _("You can: {choices}.", choices=Series(choices, either=True))
+    return _("You can: {choices}.", choices=Series(tuple(map(Usage, choices)), either=True))

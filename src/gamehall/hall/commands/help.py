@@ -8,7 +8,7 @@ from gamehall.hall.change import Change
 from gamehall.hall.commands.command import HallCommand
 from gamehall.kit.commands import Command, index, nearest
 from gamehall.kit.game import AnyGame
-from gamehall.kit.phrases import Joined, Series, Tint
+from gamehall.kit.phrases import Joined, Series, Tint, Usage
 from gamehall.kit.text import Line, Lines, Messages, Text, Unreadable
 
 _ = Messages(__package__)
@@ -51,7 +51,7 @@ TOPICS = {
 
 
 def entry(command: Command[Any]) -> Line:
-    line = Joined((Tint("C", command.usage), command.summary), ": ")
+    line = Joined((Tint("C", Usage(command.usage)), command.summary), ": ")
     return (
         Joined((line, _("Also: {words}.", words=Joined(command.aliases, ", ")))) if command.aliases else line
     )

@@ -1,0 +1,38 @@
+"""People at a game in a `LiveHall`, who play on at random from what is offered."""
+
+from random import Random
+
+from gamehall import games
+from gamehall.hall import tables
+from gamehall.hall.change import Change
+from tests.support.parties import PARTIES, choose, moves
+
+_AGAINST_BOTS = {"ctf": [(0, "ctf start red"), (0, "ctf bots")]}
+
+
+class Gathering:
+    def __init__(self, hall, game, **voice):
+        party = next(party for party in PARTIES if party.game == game)
+        self.hall, self.game, self.random = hall, games.load(game), Random(1)
+        self.players = [hall.player(name, **voice) for name in party.names]
+        self.first = self.players[0]
+        for who, line in _AGAINST_BOTS.get(game, party.lines):
+            self.players[who].do(line.format(table=self.first.record.focus_table))
+
+    def offered(self, player):
+        if player.table is None:
+            return []
+        view = tables.view(Change(self.hall.hall.house, self.hall.time.now()), player.table, player.id)
+        return [offer.example for offer in self.game.offers(view)]
+
+    def step(self):
+        """Someone makes a move, or time passes. Returns who moved and how, if anyone did."""
+        able = [(one, lines) for one in self.players if (lines := moves(self.game.name, self.offered(one)))]
+        moved = None
+        if able:
+            player, lines = self.random.choice(able)
+            moved = player, choose(self.random, lines)
+            player.send(f"{self.game.name} {moved[1]}")
+        if not able or self.game.seating.kind == "arena":
+            self.hall.advance(2)
+        return moved
