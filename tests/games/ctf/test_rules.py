@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from benchmarks.arena_bots import match
+from gamehall.games.ctf.endings import shares
 from gamehall.games.ctf.events import Outcome
 from gamehall.games.ctf.flags import Alarm, FlagNews
-from gamehall.games.ctf.rules import shares
 from gamehall.kit.arena.events import Did, Engaged
 from gamehall.kit.arena.model import prime
 from gamehall.kit.events import Announce, Record

@@ -16,10 +16,10 @@ from gamehall.games.challenge.rules import (
     Rules,
     View,
 )
-from gamehall.kit.arena import requests, survey
+from gamehall.kit.arena import requests, rulebook, survey
 from gamehall.kit.arena import words as combat
 from gamehall.kit.arena.names import PERILS, Clockface
-from gamehall.kit.arena.survey import Landmark
+from gamehall.kit.arena.sight import Landmark
 from gamehall.kit.events import Event
 from gamehall.kit.phrases import Duration, Joined, Series, Tint
 from gamehall.kit.reader import Reader
@@ -160,4 +160,4 @@ def explain(rules: Rules) -> Lines:
         "any number may walk in and fight. The slain wake at the entrance. Leaving in the middle of a "
         "fight counts as a death. Wins and deaths there and in challenges make up your PK record."
     )
-    yield from combat.explain()
+    yield from rulebook.explain()

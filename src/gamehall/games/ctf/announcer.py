@@ -2,6 +2,7 @@
 
 from gamehall.games.ctf.flags import FlagNews
 from gamehall.kit.arena.names import place
+from gamehall.kit.events import Announce
 from gamehall.kit.text import Line, Messages, Text
 
 _ = Messages(__package__)
@@ -45,3 +46,8 @@ def verdict(ending: str, winner: str, score: tuple[int, int]) -> Text:
 
 def broadcast(news: Line) -> Text:
     return _("Capture the flag: {news}", news=news)
+
+
+def announce(news: Line) -> Announce:
+    """For the GAME channel alone: those in the arena are told by the event itself."""
+    return Announce(broadcast(news), aside=True)

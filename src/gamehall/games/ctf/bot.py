@@ -5,7 +5,8 @@ from functools import cache
 
 from gamehall.games.ctf.arena import arena
 from gamehall.games.ctf.flags import DROP, GET, Flag, chamber, rival
-from gamehall.games.ctf.rules import View, can, team_of
+from gamehall.games.ctf.rules import can
+from gamehall.games.ctf.state import View, team_of
 from gamehall.kit.arena.bot import distance, due, first, guard, tactics, toward
 from gamehall.kit.arena.ground import Going, position, route
 from gamehall.kit.arena.model import REAGENTS, SECOND, Order

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from gamehall.games.ctf import words
 from gamehall.games.ctf.flags import DROP, GET
-from gamehall.games.ctf.rules import Talk, View
+from gamehall.games.ctf.rules import Talk
+from gamehall.games.ctf.state import View
 from gamehall.kit.arena import commands as combat
 from gamehall.kit.arena.model import Order
 from gamehall.kit.commands import Command, plain

@@ -1,6 +1,7 @@
 """Capture the flag, as the hall and the lab know it."""
 
-from gamehall.games.ctf import bot, commands, lobby, parts, rules, words
+from gamehall.games.ctf import bot, commands, enrolment, lobby, parts, rules, words
+from gamehall.games.ctf.state import CLOCKS, LARGEST_TEAM, Rules, State, View, view
 from gamehall.kit.arena import survey
 from gamehall.kit.arena.commands import no_stack
 from gamehall.kit.arena.parts import STYLE
@@ -9,23 +10,23 @@ from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
 
-CTF: Game[rules.Rules, rules.State, rules.View] = Game(
+CTF: Game[Rules, State, View] = Game(
     name="ctf",
     title=_("Capture the flag"),
     blurb=_("Two keeps, two teams: steal their flag and bring it home."),
     aliases=("capture the flag",),
-    seating=Seating(seats=2 * rules.LARGEST_TEAM, kind="arena", restart="void", absence="absence"),
-    rules=rules.Rules,
-    state=rules.State,
+    seating=Seating(seats=2 * LARGEST_TEAM, kind="arena", restart="void", absence="absence"),
+    rules=Rules,
+    state=State,
     start=rules.start,
-    join=rules.join,
+    join=enrolment.join,
     leave=rules.leave,
     act=rules.act,
-    view=rules.view,
+    view=view,
     offers=rules.offers,
     over=lambda state: state.outcome is not None,
     clock=rules.clock,
-    clocks=rules.CLOCKS,
+    clocks=CLOCKS,
     expire=rules.expire,
     presence=rules.presence,
     commands=commands.COMMANDS,

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from gamehall.games.ctf import announcer, words
 from gamehall.games.ctf.flags import DROP, GET, TEAMS
-from gamehall.games.ctf.rules import LOWEST_NAMED_LEVEL, RANGES, Rules, View, can, seats_of, team_of
+from gamehall.games.ctf.rules import can
+from gamehall.games.ctf.state import LOWEST_NAMED_LEVEL, RANGES, Rules, View, seats_of, team_of
 from gamehall.kit.arena import parts as arena
 from gamehall.kit.arena.model import Order
 from gamehall.kit.arena.names import Clockface

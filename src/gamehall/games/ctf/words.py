@@ -17,19 +17,13 @@ from gamehall.games.ctf.flags import (
     chamber,
     rival,
 )
-from gamehall.games.ctf.rules import (
-    CLOCKS,
-    LOWEST_LEVEL,
-    Rules,
-    View,
-    no_flag,
-    team_of,
-)
-from gamehall.kit.arena import requests, survey
+from gamehall.games.ctf.rules import no_flag
+from gamehall.games.ctf.state import CLOCKS, LOWEST_LEVEL, Rules, View, team_of
+from gamehall.kit.arena import requests, rulebook, survey
 from gamehall.kit.arena import words as combat
 from gamehall.kit.arena.model import SECOND
 from gamehall.kit.arena.names import Clockface, place, place_on
-from gamehall.kit.arena.survey import Landmark
+from gamehall.kit.arena.sight import Landmark
 from gamehall.kit.events import Event
 from gamehall.kit.money import Gold
 from gamehall.kit.phrases import Duration, Joined, Series, Tint
@@ -258,4 +252,4 @@ def explain(rules: Rules) -> Lines:
         absence=Duration(CLOCKS["absence"]),
     )
     yield requests.explain()
-    yield from combat.explain()
+    yield from rulebook.explain()

@@ -9,8 +9,7 @@ from gamehall.kit.arena.bot import LEVELS
 from gamehall.kit.arena.ground import COMPASS, route
 from gamehall.kit.arena.model import PRICES, SPELLS, Order
 from gamehall.kit.arena.names import figure_line
-from gamehall.kit.arena.sight import HasScene, Scene
-from gamehall.kit.arena.survey import Landmark
+from gamehall.kit.arena.sight import HasScene, Landmark, Scene
 from gamehall.kit.commands import Command, plain, split
 from gamehall.kit.phrases import Series
 from gamehall.kit.reader import Reader

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from gamehall.kit.arena.ground import Going, Ground, Room, chart
 from gamehall.kit.arena.model import AIM, ECHO, MEMORY, Fight, Fighter, Noise, Sighting
+from gamehall.kit.text import Line
 
 
 class Entrant(Struct, frozen=True):
@@ -85,6 +86,17 @@ class Scene(Struct, frozen=True):
             for seen in self.sightings
             if seen.room in doors and self.tick - seen.tick <= AIM and self.is_foe(seen.seat)
         ]
+
+
+class Landmark(Struct, frozen=True):
+    """Something that a game puts on the map, such as a flag."""
+
+    word: str
+    """What `go` calls it."""
+    title: Line
+    room: str
+    letter: str = ""
+    """Its mark in text, if it has one of its own."""
 
 
 class HasScene(Protocol):

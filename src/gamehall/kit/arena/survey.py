@@ -2,35 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from msgspec import Struct
-
 from gamehall.kit.arena.events import Arrived
-from gamehall.kit.arena.ground import COMPASS, Room, position, route, square
+from gamehall.kit.arena.ground import Room, route
 from gamehall.kit.arena.model import PRICES, SECOND, flooded
 from gamehall.kit.arena.names import BEARING, STATES, directions, exit_name, figure_line, place, place_on
-from gamehall.kit.arena.sight import HasScene, Scene, states
+from gamehall.kit.arena.sight import HasScene, Landmark, Scene, states
+from gamehall.kit.arena.sketch import sketch
 from gamehall.kit.events import Event
 from gamehall.kit.phrases import Joined, Series, Tint
 from gamehall.kit.reader import Reader
-from gamehall.kit.text import Line, Lines, Messages, Phrase, Picture, Voice
+from gamehall.kit.text import Line, Lines, Messages, Phrase, Voice
 
 _ = Messages(__package__)
-
-NEARBY = (3, 1)
-"""The squares that the small map shows to each side, and above and below."""
-ARROWS = {"north": "^", "south": "v", "east": ">", "west": "<"}
-CELL = 4
-
-
-class Landmark(Struct, frozen=True):
-    """Something that a game puts on the map, such as a flag."""
-
-    word: str
-    """What `go` calls it."""
-    title: Line
-    room: str
-    letter: str = ""
-    """Its mark in text, if it has one of its own."""
 
 
 def exits_line(room: Room) -> Line:
@@ -128,7 +111,7 @@ def look(scene: Scene, reader: Reader, landmarks: Sequence[Landmark] = ()) -> Li
     yield exits_line(room)
     yield from (figure_line(figure, reader) for figure in scene.figures)
     if not reader.voice.spoken:
-        yield from _drawn(scene, reader, landmarks, whole=False)
+        yield from sketch(scene, reader, landmarks, whole=False)
     yield from status(scene)
 
 
@@ -138,7 +121,7 @@ def recap(scene: Scene, events: Iterable[Event], reader: Reader, landmarks: Sequ
     if voice.spoken or voice.brief or me is None or me.goal or me.orders:
         return
     if any(isinstance(event, Arrived) for event in events):
-        yield from _drawn(scene, reader, landmarks, whole=False)
+        yield from sketch(scene, reader, landmarks, whole=False)
 
 
 def where(scene: Scene, reader: Reader, landmarks: Sequence[Landmark] = ()) -> Lines:
@@ -175,7 +158,7 @@ def whole_map(scene: Scene, reader: Reader, landmarks: Sequence[Landmark] = ()) 
     if reader.voice.spoken or not scene.chart.rooms:
         yield from where(scene, reader, landmarks)
         return
-    yield from _drawn(scene, reader, landmarks, whole=True)
+    yield from sketch(scene, reader, landmarks, whole=True)
     glyphs = {room.terrain.glyph: room.terrain.title for room in reversed(scene.chart.rooms)}
     key: list[tuple[str, Line]] = [
         ("@", _("you")),
@@ -186,39 +169,3 @@ def whole_map(scene: Scene, reader: Reader, landmarks: Sequence[Landmark] = ()) 
     key += [(landmark.letter, landmark.title) for landmark in landmarks if landmark.letter]
     key += [(glyph, title) for glyph, title in sorted(glyphs.items()) if glyph not in ".ot"]
     yield Joined(tuple(Joined(entry) for entry in key), ", ")
-
-
-def _drawn(scene: Scene, reader: Reader, landmarks: Sequence[Landmark], whole: bool) -> Lines:
-    chart = scene.chart
-    columns, rows = range(chart.width), range(chart.height)
-    if not whole:
-        (x, y), (across, down) = position(scene.fighter.room), NEARBY
-        columns, rows = columns[max(0, x - across) : x + across + 1], rows[max(0, y - down) : y + down + 1]
-    marks = {landmark.room: Tint("Y", landmark.letter) for landmark in landmarks if landmark.letter}
-    marks |= {seen.room: Tint("G", "&") for seen in scene.sightings if not scene.is_foe(seen.seat)}
-    marks |= {seen.room: Tint("R", "!") for seen in scene.sightings if scene.is_foe(seen.seat)}
-    marks |= {scene.me.room: Tint("W", "@")} if scene.me else {}
-
-    # The canvas has a margin of one all round, for the exits that lead out of the picture.
-    canvas = [[" "] * (CELL * len(columns) + 1) for _row in range(2 * len(rows) + 1)]
-    for row, y in enumerate(rows):
-        for column, x in enumerate(columns):
-            name, line, middle = square(x, y), 2 * row + 1, CELL * column + 2
-            room = chart.at.get(name)
-            if room is None and name not in chart.entries and name not in marks:
-                continue
-            mark = reader.voice.say(marks.get(name) or (room.terrain.glyph if room else "?"))
-            canvas[line][middle - 1 : middle + 2] = ["[", mark, "]"] if room else [" ", mark, " "]
-            for exit in room.exits if room else ():
-                if exit.direction in COMPASS:
-                    east, south = COMPASS[exit.direction]
-                    plain = "-" if east else "|"
-                    link = (
-                        ARROWS[exit.direction] if exit.way == "door" else plain if exit.way == "walk" else ":"
-                    )
-                    canvas[line + south][middle + 2 * east] = link
-    yield Picture("    " + "   ".join(square(x, 0)[0] for x in columns))
-    for line, cells in enumerate(canvas):
-        if any(cell != " " for cell in cells):
-            label = rows[line // 2] + 1 if line % 2 else ""
-            yield Picture(f"{label:>2}{''.join(cells)}".rstrip())
