@@ -48,6 +48,14 @@ Case = tuple[Held, Held]
 
 BUST = 22
 TOTALS = range(BUST + 1)
+BITS = 5
+"""Enough to count the cards of one value that a player can hold."""
+
+
+@cache
+def _packed(cards: Held) -> int:
+    """The count of each value, side by side in one number, so that putting cards together is an addition."""
+    return sum([1 << BITS * (value - 1) for value in cards])
 
 
 def gain(outcome: Outcome) -> float:
@@ -61,6 +69,12 @@ def _best(worths: Mapping[Play, float]) -> Play:
 
 def _play_out(start: Held, shoes: Floats, draws: Callable[[Held], bool]) -> Iterator[tuple[Held, Floats]]:
     """Each hand that drawing to `start` can stand on, and its chance from each column of `shoes`."""
+
+    @cache
+    def left(value: int, held: int) -> Floats:
+        cards: Floats = shoes[value - 1] - (held - start.count(value))
+        return cards
+
     layer, size = {start: np.ones(shoes.shape[1])}, shoes.sum(axis=0)
     while layer:
         longer: dict[Held, Floats] = {}
@@ -70,7 +84,7 @@ def _play_out(start: Held, shoes: Floats, draws: Callable[[Held], bool]) -> Iter
                 continue
             each_card = chance / size
             for value, after in safe_draws(hand):
-                onward = (shoes[value - 1] - (hand.count(value) - start.count(value))) * each_card
+                onward = left(value, hand.count(value)) * each_card
                 if after in longer:
                     longer[after] += onward
                 else:
@@ -83,12 +97,14 @@ class Against:
 
     def __init__(self, rules: Rules, up: int) -> None:
         self.rules, self.up = rules, up
-        self._margins: dict[Held, list[float]] = {}
-        """By the cards that the player holds: how much more standing on each total is worth than a bust."""
+        self._margins: dict[int, list[float]] = {}
+        """By the player's cards, packed: how much more standing on each total is worth than a bust."""
         self._worths: dict[Held, Worths] = {}
         """Of every play but splitting."""
+        self._leads: dict[Held, tuple[float, float]] = {}
+        """How much more than a bust a hand is worth if it stands, and if it is played at its best."""
         hands = self._every_hand()
-        self._meet_dealer(hands)
+        self._meet_dealer(map(_packed, hands))
         for hand in reversed(hands):
             self._worths[hand] = self._weigh(hand)
 
@@ -140,35 +156,43 @@ class Against:
                     hands.append(after)
         return hands
 
-    def _meet_dealer(self, removals: Iterable[Held]) -> None:
+    def _shoes(self, removals: Sequence[int]) -> Floats:
+        """A column for each packed set of cards that is gone."""
+        gone = np.array(removals, np.int64) >> BITS * np.arange(len(VALUES))[:, None] & (1 << BITS) - 1
+        shoes: Floats = np.array(self.shoe(()), float)[:, None] - gone
+        return shoes
+
+    def _meet_dealer(self, removals: Iterable[int]) -> None:
         """Play out the dealer's hand from many shoes at once."""
         new = [gone for gone in dict.fromkeys(removals) if gone not in self._margins]
         if not new:
             return
-        shoes = np.array([self.shoe(gone) for gone in new], dtype=float).T.copy()
         ends = np.zeros((len(TOTALS), len(new)))
+        ends[BUST] = 1
+        shoes = self._shoes(new)
         for hand, chance in _play_out((self.up,), shoes, lambda his: dealer_draws(*points(his), self.rules)):
+            ends[BUST] -= chance
             if not is_natural(hand):
                 ends[points(hand)[0]] += chance
-        ends[BUST] = np.array([self.no_blackjack(gone) for gone in new]) - ends.sum(axis=0)
         gains = np.array([[gain(compare(mine, his)) - gain("bust") for mine in TOTALS] for his in TOTALS])
         self._margins.update(zip(new, np.einsum("hs,hm->sm", ends, gains).tolist(), strict=True))
 
     def _weigh(self, hand: Held) -> Worths:
-        """Needs the worths of all longer hands."""
+        """Needs the leads of all longer hands."""
         total, bust = points(hand)[0], self._bust(hand)
-        worths: Worths = {"stand": bust + self._margins[hand][total]}
-        if total == 21:
-            return worths
-        shoe, one_card, play_on = self.shoe(hand), bust, bust
-        size = sum(shoe)
-        for value, after in safe_draws(hand):
-            if chance := shoe[value - 1] / size:
-                one_card += chance * self._margins[after][points(after)[0]]
-                play_on += chance * (max(self._worths[after].values()) - self._bust(after))
-        worths["hit"] = play_on
-        if len(hand) == 2:
-            worths["double"] = 2 * one_card
+        standing = self._margins[_packed(hand)][total]
+        worths: Worths = {"stand": bust + standing}
+        if total < 21:
+            shoe, one_card, play_on = self.shoe(hand), 0.0, 0.0
+            for value, after in safe_draws(hand):
+                if left := shoe[value - 1]:
+                    stood, best = self._leads[after]
+                    one_card += left * stood
+                    play_on += left * best
+            worths["hit"] = bust + play_on / sum(shoe)
+            if len(hand) == 2:
+                worths["double"] = 2 * (bust + one_card / sum(shoe))
+        self._leads[hand] = standing, max(worths.values()) - bust
         return worths
 
     def _follow(self, policy: Policy, cases: Iterable[Case]) -> dict[Case, float]:
@@ -185,29 +209,26 @@ class Against:
         worths = {}
         for (start, aside), stands in endings.items():
             margin = sum([chance * self._margins[gone][total] for gone, total, chance in stands])
-            worths[start, aside] = (2 if policy(start) == "double" else 1) * (
-                self._bust(start + aside) + margin
-            )
+            bets = 2 if policy(start) == "double" else 1
+            worths[start, aside] = bets * (self._bust(start + aside) + margin)
         return worths
 
-    def _endings(
-        self, policy: Policy, start: Held, asides: list[Held]
-    ) -> list[list[tuple[Held, int, float]]]:
+    def _endings(self, policy: Policy, start: Held, asides: list[Held]) -> list[list[tuple[int, int, float]]]:
         """For each aside, how the hand may stand: all the cards then gone, its total, and the chance."""
         doubled = policy(start) == "double"
 
         def draws(hand: Held) -> bool:
             return hand == start if doubled else hand in self._worths and policy(hand) == "hit"
 
-        shoes = np.array([self.shoe(start + aside) for aside in asides], dtype=float).T
-        stands = [(hand, points(hand)[0], odds.tolist()) for hand, odds in _play_out(start, shoes, draws)]
+        others = [_packed(aside) for aside in asides]
+        shoes = self._shoes([_packed(start) + aside for aside in others])
+        stands = [
+            (_packed(hand), points(hand)[0], chances.tolist())
+            for hand, chances in _play_out(start, shoes, draws)
+        ]
         return [
-            [
-                (plus(hand, *aside), total, chances[column])
-                for hand, total, chances in stands
-                if chances[column]
-            ]
-            for column, aside in enumerate(asides)
+            [(hand + aside, total, chances[column]) for hand, total, chances in stands if chances[column]]
+            for column, aside in enumerate(others)
         ]
 
     def _splits(self, policy: Policy, values: Sequence[int]) -> dict[Held, float]:
