@@ -15,8 +15,9 @@ def test_play_goes_to_a_dartboard_and_offers_bots_or_a_wait(hall):
 def test_two_people_cork_aloud_play_cricket_and_are_rated(hall):
     ann, bob = at_the_board(hall, "Ann", "Bob")
     hall.stack("20 5  T20 T19 T18  1 1 1  50 25")
-    ann.do("darts start cricket")
-    bob.do("darts join")
+    assert "You hang a board for cricket." in ann.do("darts start cricket")
+    assert "Ann hangs a board" in bob.heard()
+    assert "You join Ann for cricket.\nYou can: begin." in bob.do("darts join")
     ann.do("darts begin", "say Let us cork")
     assert "Ann won the cork." in bob.do("say I'll cork", "say Who won the cork?")
     assert "Ann is up" in bob.refused("throw")

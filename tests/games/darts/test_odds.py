@@ -21,7 +21,7 @@ STANDARD = Rules(finish="standard")
 def facing(left, sigma=30.0, **rules):
     """The view of a player alone at the board, at the start of a turn."""
     view = Table("darts", rules=rules).view()
-    return replace(view, players=(replace(view.players[0], left=left),), began=left, sigma=sigma)
+    return replace(view, players=(replace(view.players[0], left=left),), left_before_turn=left, sigma=sigma)
 
 
 @pytest.mark.parametrize(

@@ -217,3 +217,24 @@ def test_speech_gives_the_strikes_in_words():
         "Strikes needed: 1 on 19, 3 on 18 and 3 on bull. Last turn: triple 20 and double 19."
         in table.do("score").text
     )
+
+
+def test_a_target_alone_is_thrown_at_and_corks_when_that_is_due():
+    table = Table("darts", "20 1 T20", seats=2)
+    table.do("T20", "2: bull")
+    assert table.do("t20").view.scores == (441, 501)
+    assert 'There is no "T25"' in table.refused("T25")
+
+
+@pytest.mark.parametrize(("spoken", "said"), [(False, "cork: 5"), (True, "Cork: single 5.")])
+def test_a_dart_for_the_cork_is_not_shown_as_a_turn(spoken, said):
+    table = Table("darts", seats=2, voice=Voice(spoken=spoken))
+    land(table, "20 5  1")
+    board = table.do("score").text
+    assert said in board and board.lower().count("cork") == 1
+
+
+def test_the_winning_dart_brings_the_final_scores():
+    table = Table("darts", rules={"game": "cricket"})
+    assert "average" not in land(table, "T20 T19 T18 50").text
+    assert "average" in land(table, "25").text

@@ -50,6 +50,13 @@ def read_aim(rest: str, view: View) -> Point:
     )
 
 
+def bare(line: str, view: View) -> Throw | None:
+    """A target alone is thrown at."""
+    if not _NAMED.fullmatch(line.lower()):
+        return None
+    return Throw(read_aim(line, view), cork=view.phase == "cork")
+
+
 def _who_won_the_cork(rest: str, view: View, reader: Reader) -> Lines:
     return [words.cork_answer(view, reader)]
 
@@ -75,7 +82,7 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
     ),
     Command(
         "throw [TARGET]",
-        _("Throw at 20, D20, T20, 25, 50 or a point X Y; with none, at a sensible target."),
+        _("Throw at 20, D20, T20, 25, 50 or a point X Y, or else at a sensible target. T20 alone will do."),
         lambda rest, view: Throw(read_aim(rest, view)),
     ),
     Command("say WORDS", _('"Let us cork" corks, and "Who won the cork?" is answered.'), _say),

@@ -81,12 +81,12 @@ def _start(desk: Desk, rest: str) -> None:
     if bots:
         desk.act(table, "begin")
         return
-    news = _(
-        '{name} hangs a board for darts ({game}); "darts join" joins, and "darts begin" begins.',
-        name=desk.me.name,
-        game=words.game_name(rules),
+    game = words.game_name(rules)
+    mine = _(
+        'You hang a board for {game}. Once all are here, "begin" begins; "addbot" calls a bot.', game=game
     )
-    desk.tell_room(lambda reader: [news])
+    news = _('{name} hangs a board for darts ({game}); "darts join" joins.', name=desk.me.name, game=game)
+    desk.tell_room(lambda reader: [mine if reader.seat else news], table)
 
 
 def _join(desk: Desk, rest: str) -> None:
@@ -133,7 +133,7 @@ def _quit(desk: Desk, rest: str) -> None:
 def _play(desk: Desk) -> None:
     game = desk.rules.game
     desk.offer(
-        _("Play against a bot now, or wait for people?"),
+        _("Play a bot now, or wait for people?"),
         [
             *((_invitation(table), f"darts join {table.id}") for table in _gathering(desk)),
             *((parts.AGAINST[level], f"darts start {game} {bot}") for bot, level in BOTS.items()),

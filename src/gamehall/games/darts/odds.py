@@ -58,8 +58,8 @@ def _position(view: View) -> Position | None:
     player = view.at(view.seat)
     if player is None or view.phase != "playing":
         return None
-    if view.my_throw and can_bust(view.rules, view.began):
-        return Position(view.rules, player.left, view.began, view.in_hand)
+    if view.my_throw and can_bust(view.rules, view.left_before_turn):
+        return Position(view.rules, player.left, view.left_before_turn, view.in_hand)
     left = max(player.left, 0)
     return Position(view.rules, left, left, strikes=player.strikes)
 

@@ -10,6 +10,7 @@ from gamehall.games.darts.state import (
     CorkTied,
     CorkWon,
     Dart,
+    Gathered,
     GaveUp,
     Landed,
     Lapsed,
@@ -66,9 +67,11 @@ def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
         raise Refusal(_('That board is taken for practice; "darts start" hangs another.'))
     if _under_way(state):
         raise Refusal(_('That game has begun; "darts start" hangs another board.'))
-    players = [*_fresh_players(state), Player(seat.number, seat.name, seat.bot, state.rules.start)]
+    others = _fresh_players(state)
+    players = [*others, Player(seat.number, seat.name, seat.bot, state.rules.start)]
     players.sort(key=lambda player: player.seat)
-    return _afresh(state, players), []
+    gathered = Gathered(state.rules, tuple(player.seat for player in others), only=(seat.number,))
+    return _afresh(state, players), [gathered] if others else []
 
 
 def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
@@ -132,7 +135,7 @@ def _throw(state: State, seat: Seat, throw: Throw, chance: Chance) -> Step[State
     if state.current != seat.number:
         raise Refusal(_("It is not your throw; {name} is up.", name=_player(state, state.current).name))
     dart = fly(throw.aim, sigma(seat), chance)
-    state, out = (_cork if throw.cork else _score)(replace(state, darts=state.darts + 1), dart)
+    state, out = (_cork if throw.cork else _score)(replace(state, darts_thrown=state.darts_thrown + 1), dart)
     return state, out if seat.bot else [*out, Record(seat.number, Skill(seat.record.darts + 1))]
 
 
@@ -192,7 +195,7 @@ def _count(state: State, player: Player, dart: Dart) -> tuple[Outcome, Player]:
     else:
         outcome, left = count_down(rules, player.left, BEDS[dart.bed])
     if outcome == "bust":
-        left = state.began
+        left = state.left_before_turn
     return outcome, replace(
         player, left=left, strikes=strikes, scored=rules.start - left, bust=outcome == "bust"
     )
@@ -206,7 +209,9 @@ def _next_turn(state: State, out: Out) -> Step[State]:
 
 def _step_up(state: State, seat: int, out: Out) -> Step[State]:
     player = _player(state, seat)
-    state = replace(state, current=seat, in_hand=DARTS_A_TURN, began=player.left, turns=state.turns + 1)
+    state = replace(
+        state, current=seat, in_hand=DARTS_A_TURN, left_before_turn=player.left, turns=state.turns + 1
+    )
     return state, out if state.phase == "practice" else [*out, Up(player, state.rules, state.phase == "cork")]
 
 
@@ -250,7 +255,7 @@ def _fresh_players(state: State) -> list[Player]:
 
 
 def _afresh(state: State, players: list[Player]) -> State:
-    return State(state.rules, players=tuple(players), turns=state.turns, darts=state.darts)
+    return State(state.rules, players=tuple(players), turns=state.turns, darts_thrown=state.darts_thrown)
 
 
 def _under_way(state: State) -> bool:
@@ -284,7 +289,7 @@ def view(state: State, seat: Seat | None) -> View:
         tuple([player.left for player in state.players]),
         state.current,
         state.in_hand,
-        state.began,
+        state.left_before_turn,
         state.board,
         state.cork_winner,
         state.winner,

@@ -51,6 +51,10 @@ class Player(Struct, frozen=True):
     def average(self) -> float:
         return DARTS_A_TURN * self.scored / self.darts if self.darts else 0.0
 
+    @property
+    def has_only_corked(self) -> bool:
+        return bool(self.last) and not self.darts
+
 
 class State(Struct, frozen=True):
     rules: Rules
@@ -59,8 +63,8 @@ class State(Struct, frozen=True):
     """In seat order. One who leaves a game stays on its scoreboard."""
     current: int | None = None
     in_hand: int = DARTS_A_TURN
-    began: int = 0
-    """What the thrower had left when this turn began."""
+    left_before_turn: int = 0
+    """The thrower's score, which a bust restores."""
     board: tuple[Dart, ...] = ()
     """The darts in it. They are pulled when the next turn's first is thrown."""
     contenders: tuple[int, ...] = ()
@@ -68,7 +72,7 @@ class State(Struct, frozen=True):
     cork_winner: int | None = None
     winner: int | None = None
     turns: int = 0
-    darts: int = 0
+    darts_thrown: int = 0
 
 
 class View(Struct, frozen=True):
@@ -81,7 +85,7 @@ class View(Struct, frozen=True):
     scores: tuple[int, ...]
     current: int | None
     in_hand: int
-    began: int
+    left_before_turn: int
     board: tuple[Dart, ...]
     cork_winner: int | None
     winner: int | None
@@ -94,6 +98,13 @@ class View(Struct, frozen=True):
     @property
     def my_throw(self) -> bool:
         return self.seat is not None and self.seat == self.current
+
+
+class Gathered(Event, frozen=True):
+    """Told to one who steps up to a board: what is played there, and who else waits."""
+
+    rules: Rules
+    others: tuple[int, ...]
 
 
 class GaveUp(Event, frozen=True):

@@ -1,5 +1,7 @@
 """Darts in sentences, and its scoreboard in text."""
 
+from collections.abc import Sequence
+
 from gamehall.games.darts.aim import sensible
 from gamehall.games.darts.board import BEDS, BULL
 from gamehall.games.darts.rules import BEST_SIGMA, BOT_SIGMAS, BOTS, NEWCOMER_SIGMA
@@ -8,6 +10,7 @@ from gamehall.games.darts.state import (
     Begun,
     CorkTied,
     CorkWon,
+    Gathered,
     GaveUp,
     Landed,
     Lapsed,
@@ -84,6 +87,9 @@ def _needs(rules: Rules, player: Player) -> Text:
 def tell(event: Event, reader: Reader) -> Lines:
     me, brief = reader.seat, reader.voice.brief
     match event:
+        case Gathered(rules, others):
+            names = Series(tuple(map(reader.name, others)))
+            yield _("You join {names} for {game}.", names=names, game=game_name(rules))
         case GaveUp(seat) if seat == me:
             yield _("You give up the game.")
         case GaveUp(name=name):
@@ -212,13 +218,21 @@ def scoreboard(view: View, reader: Reader) -> Lines:
         name = f"{'>' if player.seat == view.current else ' '} {say(name_of(player, reader))}"
         left = "-" if view.phase == "practice" else str(player.left)
         scores = [CHALK[made] for made in player.strikes] if cricket else [left]
-        darts = say(_("gone")) if player.gone else " ".join([*player.last, *[say(_("bust"))] * player.bust])
+        darts = say(_chalked_turn(player))
         rows.append([name, *scores, say(Number(player.average, 1)), darts])
     name_width, *widths, _last = (max(map(len, column)) for column in zip(*rows, strict=True))
     return [
         Picture("  ".join([name.ljust(name_width), *map(str.rjust, cells, widths), darts]).rstrip())
         for name, *cells, darts in rows
     ]
+
+
+def _chalked_turn(player: Player) -> Line:
+    if player.gone:
+        return _("gone")
+    if player.has_only_corked:
+        return _("cork: {bed}", bed=player.last[0])
+    return _together(*player.last, *([_("bust")] if player.bust else []))
 
 
 def _spoken_row(view: View, player: Player, reader: Reader) -> Line:
@@ -231,11 +245,19 @@ def _spoken_row(view: View, player: Player, reader: Reader) -> Line:
         facts = [_("{name} is practising.", name=name)]
     else:
         facts = [_("{name}: {needs}", name=name, needs=_needs(view.rules, player))]
-    if player.last:
+    if player.has_only_corked:
+        facts.append(_("Cork: {bed}.", bed=_last_turn(player)))
+    elif player.last:
         facts.append(_("Last turn: {darts}.", darts=_last_turn(player)))
     if player.darts:
         facts.append(_("Three-dart average: {average}.", average=Number(player.average, 1)))
     return _together(*facts)
+
+
+def recap(view: View, events: Sequence[Event], reader: Reader) -> Lines:
+    """The final scores."""
+    won = any(isinstance(event, Won) and not event.by_forfeit for event in events)
+    return scoreboard(view, reader) if won and not reader.voice.brief else ()
 
 
 def title(view: View) -> Text:
