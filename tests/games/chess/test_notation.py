@@ -32,6 +32,12 @@ def test_every_legal_move_is_read_back_from_its_notation_and_from_its_offer():
             position.push(random.choice(moves))
 
 
+def test_german_letters_name_the_pieces_and_d_can_still_be_a_file():
+    moves = board().do("D2 D4", "2: Sf6", "Lg5", "2: e5", "DXE5", "2: De7").view.moves
+    assert moves == ("d4", "Nf6", "Bg5", "e5", "dxe5", "Qe7")
+    assert board(PROMOTING).do("exd8=T").view.last.promotion == "rook"
+
+
 def test_case_tells_the_bishop_from_the_b_pawn():
     assert board(BISHOP_OR_PAWN).do("Bxc3").view.last.piece == "bishop"
     assert board(BISHOP_OR_PAWN).do("bxc3").view.last.piece == "pawn"

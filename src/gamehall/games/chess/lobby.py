@@ -1,25 +1,23 @@
 """The commands that find, open, lock and look back on games. A `#` left out means one's own game."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
-from gamehall.games.chess import bot, commands, listing, parts, pgn, words
+from gamehall.games.chess import archive, bot, commands, listing, parts, words
 from gamehall.games.chess.board import other
 from gamehall.games.chess.rules import SEATS, Rules, TakeSide, View
 from gamehall.kit.commands import Command, plain, read_number, split
 from gamehall.kit.drawing import Part
-from gamehall.kit.lobby import Desk, Listing, Lobby, LobbyCommand, Past, Person
+from gamehall.kit.lobby import Desk, Listing, Lobby, LobbyCommand, Person
 from gamehall.kit.options import amend
 from gamehall.kit.phrases import Duration
-from gamehall.kit.text import Lines, Messages, Refusal, Unreadable, Voice
+from gamehall.kit.text import Messages, Refusal, Unreadable
 
 _ = Messages(__package__)
 
 HIGHEST_NUMBER = 10**12
 USUAL_LEVEL = 2
 REMATCH_SECONDS = 600
-ARCHIVE_LINES = 20
-OUTCOMES = {"win": _("won"), "loss": _("lost"), "draw": _("drawn")}
 
 _RULE = re.compile(r"(?:^|\s)(?:variant=(?P<variant>\S*)|fen=(?P<fen>.*?)(?=\svariant=|$))", re.IGNORECASE)
 _TITLE = re.compile(r"""(?:'(?P<single>.*)'|"(?P<double>.*)")(?:\s+(?P<password>.*))?""")
@@ -227,34 +225,7 @@ def _pgn(desk: Desk, rest: str) -> None:
 
 def _archive(desk: Desk, rest: str) -> None:
     number, voice = _number(rest) if rest else None, desk.reader().voice
-    desk.archive(lambda past: _shelf(past) if number is None else _archived(past, number, voice))
-
-
-def _shelf(past: Sequence[Past]) -> Lines:
-    # Someone who left a game and came back has two entries for it; the newer is the whole game.
-    games: dict[int, Past] = {}
-    for one in past:
-        games.setdefault(one.table, one)
-    for one in list(games.values())[:ARCHIVE_LINES]:
-        tags = pgn.tags_of(one.transcript)
-        yield _(
-            "Game {number}, {date}: {white} against {black}, {outcome}.",
-            number=one.table,
-            date=tags["Date"].replace(".", "-"),
-            white=tags["White"],
-            black=tags["Black"],
-            outcome=OUTCOMES.get(one.outcome, _("unfinished")),
-        )
-    if older := tuple(games)[ARCHIVE_LINES:]:
-        yield _("Older games: {numbers}.", numbers=", ".join(map(str, older)))
-    yield _('"chess archive NUMBER" shows the moves.') if games else _("Your archive is empty.")
-
-
-def _archived(past: Sequence[Past], number: int, voice: Voice) -> Lines:
-    for one in past:
-        if one.table == number:
-            return words.verbatim(one.transcript, voice)
-    return [_("Game {n} is not in your archive.", n=number)]
+    desk.archive(lambda past: archive.shelf(past) if number is None else archive.moves(past, number, voice))
 
 
 def _play(desk: Desk) -> None:

@@ -22,6 +22,9 @@ PROMOTIONS = ("queen", "rook", "bishop", "knight")
 _KINDS = {
     word: kind for kind in chess.PIECE_TYPES for word in (chess.piece_name(kind), chess.piece_symbol(kind))
 }
+_GERMAN_LETTERS = {"D": "Q", "T": "R", "L": "B", "S": "N"}
+# In `D2 D4` and `DXE5`, the D is a file.
+_GERMAN_PIECE = re.compile(r"^[DTLS](?=[a-hx])|(?<=[18=])[DTLS]$")
 _CASTLING = re.compile(r"[o0]-?[o0](?P<long>-?[o0])?")
 _MOVE = re.compile(
     r"""(?:(?P<piece>king|queen|rook|bishop|knight|pawn|[kqrnp])\ ?)?
@@ -52,8 +55,9 @@ class Castle(Struct, frozen=True):
 
 
 def read_move(typed: str) -> Wish | Castle | None:
-    """Read `e2 e4`, `e2e4`, `e2-e4`, `Nf3`, `knight to f3`, `e8=Q`, `e7 e8 queen` or `O-O`."""
+    """Read `e2 e4`, `e2e4`, `e2-e4`, `Nf3`, `knight to f3`, `e8=Q`, `e7 e8 queen`, `O-O` or German `Sf3`."""
     typed = " ".join(typed.split()).rstrip("+#!? ")
+    typed = _GERMAN_PIECE.sub(lambda letter: _GERMAN_LETTERS[letter[0]], typed)
     if castling := _CASTLING.fullmatch(typed.lower()):
         return Castle("queenside" if castling["long"] else "kingside")
     plain = _MOVE.fullmatch(typed.lower())

@@ -24,7 +24,7 @@ class Sheet(Struct, frozen=True):
     moves: tuple[str, ...]
     white: str
     black: str
-    began: float
+    began_at: float
     result: str | None
     abandoned: bool = False
 
@@ -61,7 +61,7 @@ def export(sheet: Sheet) -> str:
     tags = {
         "Event": "Casual game",
         "Site": "gamehall",
-        "Date": f"{datetime.fromtimestamp(sheet.began, UTC):%Y.%m.%d}" if sheet.began else "????.??.??",
+        "Date": f"{datetime.fromtimestamp(sheet.began_at, UTC):%Y.%m.%d}" if sheet.began_at else "????.??.??",
         "Round": "-",
         "White": sheet.white or "?",
         "Black": sheet.black or "?",

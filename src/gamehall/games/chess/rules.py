@@ -59,14 +59,14 @@ class State(Struct, frozen=True):
     rules: Rules
     start: str
     fen: str
-    seen: tuple[str, ...]
+    positions: tuple[str, ...]
     """The positions since the last capture or pawn move, this one included."""
     rated: bool
     """Nothing so far keeps the game from being rated."""
     players: tuple[Player | None, Player | None] = (None, None)
     white: int | None = None
     """White's seat, once it is settled."""
-    began: float = 0.0
+    began_at: float = 0.0
     locked: bool = False
     moves: tuple[str, ...] = ()
     last: Ply | None = None
@@ -97,7 +97,7 @@ class View(Struct, frozen=True):
     result: Outcome | None
     rated: bool
     locked: bool
-    began: float
+    began_at: float
 
 
 class TakeSide(Struct, frozen=True):
@@ -183,7 +183,7 @@ def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
         return state, [Seated(seat.number, side, "stepped in" if stepped_in else "returned", seat.name)]
     if not begun(state):
         return state, []
-    state = replace(state, white=state.white or chance.random.choice(SEATS), began=seat.now)
+    state = replace(state, white=state.white or chance.random.choice(SEATS), began_at=seat.now)
     back_rank = "" if state.rules.fen else survey(state.fen, state.rules.variant).squares[:8]
     began = Began(seat_of(state, "white"), seat_of(state, "black"), back_rank)
     return _go_on(state, set_up(state.fen, state.rules.variant), [began])
@@ -246,15 +246,17 @@ def _move(state: State, side: Side, wish: Wish | Castle) -> Step[State]:
     board = set_up(state.fen, state.rules.variant)
     ply = play(board, resolve(board, wish))
     fen = board.shredder_fen()
-    seen = (*(state.seen if board.halfmove_clock else ()), _position(fen))
+    positions = (*(state.positions if board.halfmove_clock else ()), _position(fen))
     out: Out = [Moved(seat_of(state, side), ply), *([OfferLapsed()] if state.draw_offer else [])]
-    state = replace(state, fen=fen, seen=seen, moves=(*state.moves, ply.san), last=ply, draw_offer=None)
+    state = replace(
+        state, fen=fen, positions=positions, moves=(*state.moves, ply.san), last=ply, draw_offer=None
+    )
     return _go_on(state, board, out)
 
 
 def _go_on(state: State, board: chess.Board, out: Out) -> Step[State]:
     """End the game if the position does, or else call on the side to move."""
-    if ending := verdict(board, state.seen.count(state.seen[-1])):
+    if ending := verdict(board, state.positions.count(state.positions[-1])):
         return _end(state, ending, WIN[other(to_move(state))] if ending == "checkmate" else DRAW, out)
     return state, [*out, ToMove(seat_of(state, to_move(state)))]
 
@@ -320,7 +322,7 @@ def view(state: State, seat: Seat | None) -> View:
         result=state.result,
         rated=counts(state) and state.result is not None if state.ending else state.rated,
         locked=state.locked,
-        began=state.began,
+        began_at=state.began_at,
     )
 
 
@@ -346,7 +348,9 @@ def draw_offered(view: View) -> bool:
 def sheet(view: View) -> pgn.Sheet:
     white, black = (player.name if player and view.begun else "" for player in map(view.players.get, SIDES))
     abandoned = view.ending == "lapsed"
-    return pgn.Sheet(view.variant, view.start, view.moves, white, black, view.began, view.result, abandoned)
+    return pgn.Sheet(
+        view.variant, view.start, view.moves, white, black, view.began_at, view.result, abandoned
+    )
 
 
 def begun(state: State) -> bool:
