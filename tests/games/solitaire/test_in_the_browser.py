@@ -146,13 +146,9 @@ def test_no_card_that_lies_face_down_reaches_the_page(hall, browse, game):
     assert "7S" in "".join(frames) and "QD" not in sent and "JD" not in sent
 
 
-def test_an_anonymous_score_has_no_name_in_a_browser_or_over_telnet(hall, browse):
+def test_an_anonymous_score_has_no_name_in_a_browser(hall, browse):
     hall.player("Zenobia").do("play spider", "anonymous", "resign", "leave")
     page = browse(hall, "/play/spider")
     command(page, "highscores 1suit")
     expect(page.locator("#log")).to_contain_text("1. Anonymous, 500")
     expect(page.locator("#log")).not_to_contain_text("Zenobia")
-    telnet = hall.telnet()
-    telnet.do("guest")
-    assert "Zenobia" not in telnet.do("highscores 1suit", "1. Anonymous, 500")
-    telnet.close()

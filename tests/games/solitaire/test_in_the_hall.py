@@ -1,8 +1,11 @@
 """The solitaire set as an item: its commands, its scores and its rewards."""
 
+import asyncssh
 import pytest
 
 from tests.games.solitaire.positions import winning_game
+from tests.support.server import gamehall
+from tests.support.web import Socket, wait
 
 
 @pytest.fixture(scope="module")
@@ -106,6 +109,40 @@ def test_an_anonymous_score_stays_the_players_and_is_nameless_to_others(hall, kl
     for seen in (bob.heard(), bob.do("highscores klondike"), bob.do("highscores wins")):
         assert "Anonymous" in seen and "Ann" not in seen
     assert "rank 1" in ann.do("highscores")
+
+
+def over_telnet(hall, line):
+    telnet = hall.telnet()
+    telnet.do("guest"), telnet.do(line)
+    telnet.close()
+    return telnet.raw.decode(errors="replace")
+
+
+def over_ssh(hall, line):
+    async def ask():
+        options = {"username": "guest", "known_hosts": None, "client_keys": None, "config": None}
+        async with asyncssh.connect("127.0.0.1", hall.ports["ssh"], **options) as connection:
+            return (await connection.run(input=f"{line}\n")).stdout
+
+    return wait(hall, ask())
+
+
+def as_json(hall, line):
+    socket = Socket(hall)
+    socket.do("guest"), socket.do(line)
+    return "".join(socket.frames)
+
+
+def in_a_terminal(hall, line):
+    return gamehall("play", "--url", hall.url, "--data", hall.folder / "visitor", input=f"{line}\n").stdout
+
+
+@pytest.mark.parametrize("ask", [over_telnet, over_ssh, as_json, in_a_terminal])
+def test_an_anonymous_score_has_no_name_on_any_front(hall, ask):
+    zenobia = hall.player("Zenobia")
+    zenobia.do("play spider", "anonymous", "resign", "quit")
+    seen = ask(hall, "highscores 1suit")
+    assert "1. Anonymous, 500" in seen and "Zenobia" not in seen
 
 
 def test_neither_a_numbered_deal_nor_a_coached_game_is_entered(hall):

@@ -49,7 +49,7 @@ def test_a_numbered_deal_is_not_entered(game):
 
 def test_a_numbered_win_is_no_feat():
     table = spider(run("S", 13, 2), "AS", others="", foundations="KS " * 7)
-    table.state = replace(table.state, number=7)
+    table.state = replace(table.state, deal_number=7)
     table.do("move 2 1")
     assert [(result.outcome, result.scores, result.feats) for result in results(table)] == [("win", (), ())]
 
@@ -184,6 +184,11 @@ def test_a_screen_reader_hears_a_stack_from_the_bottom_up_with_runs_by_their_end
 def test_a_screen_reader_hears_only_the_stacks_that_a_move_changed():
     text = spider("9D / 7S", "8H", voice=SPOKEN, stock="AS " * 10).do("move 1 2").text
     assert re.findall(r"^Stack \d+", text, re.MULTILINE) == ["Stack 1", "Stack 2"]
+    assert "You can" not in text
+
+
+def test_a_screen_reader_hears_what_is_left_to_do_once_the_game_is_stuck():
+    assert "You can: undo, resign or newgame." in spider("AD / 7S", "8H", voice=SPOKEN).do("move 1 2").text
 
 
 def test_brief_speech_is_the_move_and_what_turned_up():

@@ -140,6 +140,9 @@ def test_hints_leave_out_empty_stacks_and_part_of_a_run_onto_its_own_suit():
 
 def test_an_empty_list_of_hints_names_the_moves_that_it_leaves_out():
     assert "part of a run" in spider(run("S", 13, 5), run("S", 7), others="AC").do("hint").text
+    assert (
+        "Deal, or move part" in spider(run("S", 13, 5), run("S", 7), others="AC", stock=TEN).do("hint").text
+    )
     assert "deal." in spider(stock=TEN).do("hint").text
 
 

@@ -31,7 +31,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     moves = game.moves(board) if playing else []
     can_deal = playing and game.bars_deal(board) is None
 
-    yield draw("status", "status", words.title(view.rules), view.number, view.score, view.moves)
+    yield draw("status", "status", words.title(view.rules), view.deal_number, view.score, view.moves)
     if view.seat is not None:
         yield draw("plays", "plays", playing, can_deal, view.last is not None)
         yield _settings(view)
@@ -82,7 +82,7 @@ def _klondike_piles(view: View, fanned: int, moves: Sequence[Move], playing: boo
 
 
 def _hints(view: View) -> Part:
-    if not view.listed:
+    if not view.hints_listed:
         return draw("hints", "hints", (), None, not view.outcome)
     listed = listing(view.rules, view.board)
     hints = tuple((move, words.move_in_short(move), words.move_in_words(move)) for move in listed.hints)

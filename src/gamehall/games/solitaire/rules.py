@@ -62,13 +62,12 @@ class State(Struct, frozen=True):
     """Of this game. The player's settings may choose others for the next."""
     board: Board
     pack: Pack = Pack()
-    number: int | None = None
-    """Of a numbered deal."""
+    deal_number: int | None = None
     score: int = 0
     moves: int = 0
     undo: Undo | Literal["start", "deal", "set", "undo"] = "start"
     """What `undo` takes back, or else what came last and cannot be."""
-    listed: bool = False
+    hints_listed: bool = False
     """The hints have been listed since the board last changed, so their numbers hold."""
     outcome: Outcome | None = None
     turn: int = 0
@@ -78,13 +77,13 @@ class View(Struct, frozen=True):
     seat: int | None
     rules: Rules
     board: Board
-    number: int | None
+    deal_number: int | None
     score: int
     moves: int
     last: Move | None
     """The move that `undo` would take back."""
     begun: bool
-    listed: bool
+    hints_listed: bool
     outcome: Outcome | None
     settings: Settings
 
@@ -106,7 +105,7 @@ class Choose(Struct, frozen=True):
 
 Action = Order | PlayHint | NewGame | Choose | Literal["deal", "undo", "hint", "resign"]
 
-Outlook = Literal["moves", "space", "parts", "deal", "shuffling", "stuck"]
+Outlook = Literal["moves", "space", "parts", "parts or deal", "deal", "shuffling", "stuck"]
 """What is left to do. `space` and `parts` are the two kinds of move that Rakshasa's hints leave out."""
 
 
@@ -166,7 +165,7 @@ def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]
     match action:
         case Choose(setting, value):
             settings = replace(_settings(seat), **{setting: value})
-            state = replace(state, listed=_listed(state, seat))
+            state = replace(state, hints_listed=_listed(state, seat))
             return state, [Record(seat.number, settings), Chosen(setting, settings, only=(seat.number,))]
         case NewGame(number):
             state, out = _abandon(state, seat)
@@ -182,7 +181,7 @@ def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]
         case "undo":
             return _undo(state)
         case "hint":
-            return replace(state, listed=True), [listing(state.rules, state.board)]
+            return replace(state, hints_listed=True), [listing(state.rules, state.board)]
         case "resign":
             return _end(state, seat, "loss")
 
@@ -192,7 +191,7 @@ def _settings(seat: Seat | None) -> Settings:
 
 
 def _listed(state: State, seat: Seat | None) -> bool:
-    return state.listed or _settings(seat).hints == "list"
+    return state.hints_listed or _settings(seat).hints == "list"
 
 
 def next_rules(rules: Rules, settings: Settings) -> Rules:
@@ -236,7 +235,7 @@ def _settle(state: State, seat: Seat, change: Change) -> Step[State]:
     """Score what has happened, and see whether the game can go on."""
     game, (board, events) = variant(state.rules), change
     score = state.score + sum(map(game.points, events))
-    state = replace(state, board=board, score=score, listed=False, turn=state.turn + 1)
+    state = replace(state, board=board, score=score, hints_listed=False, turn=state.turn + 1)
     if game.won(board):
         state, out = _end(state, seat, "win")
         return state, [*events, *out]
@@ -256,7 +255,9 @@ def _undo(state: State) -> Step[State]:
         }
         raise Refusal(reasons[undo])
     score = variant(state.rules).score_after_undo(undo.score, state.score)
-    state = replace(state, board=undo.board, score=score, undo="undo", listed=False, turn=state.turn + 1)
+    state = replace(
+        state, board=undo.board, score=score, undo="undo", hints_listed=False, turn=state.turn + 1
+    )
     return state, [Undone(undo.move)]
 
 
@@ -271,7 +272,7 @@ def _abandon(state: State, seat: Seat) -> Step[State]:
 
 def _end(state: State, seat: Seat, outcome: Outcome) -> Step[State]:
     board, anonymous = state.rules.scoreboard, _settings(seat).anonymous
-    won, numbered = outcome == "win", state.number is not None
+    won, numbered = outcome == "win", state.deal_number is not None
     has_set = isinstance(state.rules, spider.Rules) and bool(state.board.foundations)
     scores = [Score(board, state.score, tier=int(has_set), anonymous=anonymous)]
     if won:
@@ -279,7 +280,7 @@ def _end(state: State, seat: Seat, outcome: Outcome) -> Step[State]:
     result = Result(
         seat.number,
         outcome,
-        detail=f"{board} #{state.number}: {state.score}" if numbered else board,
+        detail=f"{board} #{state.deal_number}: {state.score}" if numbered else board,
         scores=() if numbered else tuple(scores),
         feats=(f"{board}-win",) if won and not numbered else (),
     )
@@ -302,7 +303,9 @@ def listing(rules: Rules, board: Board) -> Listed:
         return Listed((), "deal" if klondike.worth_dealing(board, rules.draw) else "shuffling")
     if not spider.moves(board):
         return Listed((), "deal")
-    return Listed((), "space" if spider.empty_stacks(board) else "parts")
+    if spider.empty_stacks(board):
+        return Listed((), "space")
+    return Listed((), "parts or deal" if board.unseen else "parts")
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -310,12 +313,12 @@ def view(state: State, seat: Seat | None) -> View:
         seat=seat.number if seat else None,
         rules=state.rules,
         board=state.board,
-        number=state.number,
+        deal_number=state.deal_number,
         score=state.score,
         moves=state.moves,
         last=state.undo.move if isinstance(state.undo, Undo) and not state.outcome else None,
         begun=state.undo != "start",
-        listed=_listed(state, seat) and not state.outcome,
+        hints_listed=_listed(state, seat) and not state.outcome,
         outcome=state.outcome,
         settings=_settings(seat),
     )

@@ -16,6 +16,7 @@ from gamehall.games.solitaire.rules import (
     Undone,
     View,
     Won,
+    is_stuck,
     listing,
     next_rules,
     offers,
@@ -34,6 +35,7 @@ OUTLOOKS: dict[Outlook, Text] = {
     "moves": _('Hints; "move 1" plays the first:'),
     "space": _("No hints, but any card or run may go to an empty stack."),
     "parts": _("No hints, but part of a run may go onto a card of its own suit."),
+    "parts or deal": _("No hints. Deal, or move part of a run onto a card of its own suit."),
     "deal": _("There is no progress to be made on the board now; deal."),
     "shuffling": _("There is no progress in sight: the moves that are left only shift cards to and fro."),
     "stuck": _("No move and no deal is left."),
@@ -208,33 +210,40 @@ def standing(view: View) -> Text:
         return _("This game is won.")
     if view.outcome:
         return _("This game was resigned.")
-    if listing(view.rules, view.board).outlook == "stuck":
+    if is_stuck(view.rules, view.board):
         return stuck(view.last is not None)
     return _("It is your move.") if view.seat else _("The game goes on.")
 
 
 def whole_board(view: View, reader: Reader) -> Lines:
     """What anyone who is shown the game sees."""
-    if view.number is None:
+    if view.deal_number is None:
         yield _("{title}.", title=title(view.rules))
     else:
-        yield _("{title}, deal {n}.", title=title(view.rules), n=view.number)
+        yield _("{title}, deal {n}.", title=title(view.rules), n=view.deal_number)
     yield score(view)
     yield from show_board(view, reader.voice)
 
 
 def describe(view: View, reader: Reader) -> Lines:
     yield from whole_board(view, reader)
-    if view.outcome or listing(view.rules, view.board).outlook == "stuck":
+    if _has_stopped(view):
         yield standing(view)
-    yield from _prompting(view, reader)
+    yield from _standing_hints(view, reader)
+    yield from _choices(view, reader)
 
 
-def _prompting(view: View, reader: Reader) -> Lines:
+def _has_stopped(view: View) -> bool:
+    return view.outcome is not None or is_stuck(view.rules, view.board)
+
+
+def _standing_hints(view: View, reader: Reader) -> Lines:
+    if view.settings.hints == "list" and not _has_stopped(view):
+        yield from _hints(listing(view.rules, view.board), reader)
+
+
+def _choices(view: View, reader: Reader) -> Lines:
     """The usual "You can" line spells out `move`, which is too long for the narrow display."""
-    if view.settings.hints == "list" and not view.outcome:
-        listed = listing(view.rules, view.board)
-        yield from _hints(listed, reader) if listed.outlook != "stuck" else ()
     if view.seat is None or reader.voice.brief:
         return
     if not (view.begun or view.outcome):
@@ -249,14 +258,18 @@ def recap(view: View, events: Sequence[Event], reader: Reader) -> Lines:
     changed = _changed(events)
     if any(isinstance(event, Started) for event in events):
         yield from describe(view, reader)
-    elif changed is not None:
-        if view.settings.autoview and not reader.voice.spoken:
-            yield from whole_board(view, reader)
-        elif view.settings.autoview and not reader.voice.brief and not view.outcome:
-            yield from (pile_in_words(view, place) for place in changed)
-        yield from _prompting(view, reader)
-    elif any(_asks_for_hints(event) or isinstance(event, Resigned) for event in events):
-        yield from _prompting(view, reader)
+        return
+    if changed is None:
+        if not any(_asks_for_hints(event) or isinstance(event, Resigned) for event in events):
+            return
+    elif view.settings.autoview and not reader.voice.spoken:
+        yield from whole_board(view, reader)
+    elif view.settings.autoview and not reader.voice.brief and not view.outcome:
+        yield from (pile_in_words(view, place) for place in changed)
+    yield from _standing_hints(view, reader)
+    # By ear, the same few commands after every move are only in the way.
+    if not reader.voice.spoken or _has_stopped(view):
+        yield from _choices(view, reader)
 
 
 def _asks_for_hints(event: Event) -> bool:
