@@ -43,7 +43,8 @@ def test_a_contest_is_on_fresh_cards_and_ones_own_game_waits(hall):
     ann, bob = hall.player("Ann"), hall.player("Bob")
     fill(ann, ["fnargh"])
     assert "No contest" in bob.refused("fnargh join")
-    ann.do("fnargh group")
+    opened = ann.do("fnargh group")
+    assert "You open a Fnargh contest" in opened and "You can: roll." in opened
     assert "Ann opens a Fnargh contest" in bob.heard()
     assert "open here already" in bob.refused("fnargh group")
     bob.do("fnargh join")

@@ -155,3 +155,9 @@ def test_speech_gives_the_dice_what_they_would_score_and_the_card():
 def test_the_card_fits_a_narrow_client():
     card = Table("fnargh", voice=Voice(width=40)).do("score").text
     assert max(map(len, card.splitlines())) <= 40
+
+
+def test_five_alike_are_pointed_to_the_command_that_takes_them():
+    table = Table("fnargh", "4 4 4 4 4  4 4 4 4 4")
+    assert '"place fnargh"' in table.do("roll").text
+    assert '"place fnargh"' not in table.do("place fnargh", "roll").text

@@ -22,3 +22,20 @@ def test_putting_the_game_away_does_not_give_the_word_up(hall):
     ann = hall.player("Ann")
     ann.do("play hangman", "start", "guess a", "leave")
     assert "_ A _ A _ A" in ann.do("play hangman")
+
+
+def test_a_letter_alone_is_no_guess_and_is_told_the_command(hall):
+    hall.stack("banana")
+    ann = hall.player("Ann")
+    ann.do("play hangman", "start")
+    assert 'type "guess a", or "g a"' in ann.refused("a")
+    assert "_ A _ A _ A" in ann.do("g a")
+
+
+def test_the_shop_lists_the_rewards_and_an_owner_is_paid_each_once(hall):
+    hall.stack("blacksmith " * 2)
+    ann = hall.player("Ann")
+    assert "180 points for one word" in ann.do("south", "look hangman")
+    ann.do("buy hangman")
+    assert "reward of 500 gold" in ann.do("hangman start", "hangman guess blacksmith")
+    assert "reward" not in ann.do("hangman start", "hangman guess blacksmith")

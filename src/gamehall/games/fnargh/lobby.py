@@ -29,9 +29,10 @@ def _group(desk: Desk, rest: str) -> None:
         raise Refusal(_('A contest is open here already; "fnargh join" enters it.'))
     table = desk.open()
     desk.seat(table)
-    desk.act(table, "contest")
+    mine = _('You open a Fnargh contest; others in the room enter it with "fnargh join".')
     news = _('{name} opens a Fnargh contest; "fnargh join" enters it.', name=desk.me.name)
-    desk.tell_room(lambda reader: [news])
+    desk.tell_room(lambda reader: [mine if reader.seat else news], table)
+    desk.act(table, "contest")
 
 
 def _join(desk: Desk, rest: str) -> None:

@@ -185,7 +185,7 @@ def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
 def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
     card, number = _card(state, seat.number), seat.number
     if action == "contest":
-        return replace(state, contest=True), []
+        return replace(state, contest=True), [Entered(number)]
     if action == "restart":
         if state.contest:
             return _withdraw(state, card, "restart")

@@ -158,6 +158,9 @@ def _prospects(view: View) -> Line:
         line = _("They fit nothing that is empty: {empty}.", empty=Joined(tuple(view.empty), ", "))
     if extra := bonus_fnargh(view.boxes, view.dice):
         return Joined((line, _("Wherever they go, a BonusFnargh adds {n}.", n=extra)))
+    if "fnargh" in view.empty and points("fnargh", view.dice):
+        # Alone, this one category's name is the game's, and brings its help.
+        return Joined((line, Tint("G", _('Fnargh! "place fnargh" takes it.'))))
     return line
 
 

@@ -29,9 +29,15 @@ def _guess(rest: str, view: View) -> Guess:
     return Guess(rest.lower())
 
 
+def bare(line: str, view: View) -> None:
+    """A letter alone is no guess, since n, e, s and w would walk away instead."""
+    if len(line) == 1 and is_letters(line) and view.phase == "guessing":
+        raise Unreadable(_('To try a letter, type "guess {letter}", or "g {letter}".', letter=line.lower()))
+
+
 COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
     Command("start", _("Draw a new word."), plain("start")),
-    Command("guess LETTER/WORD", _("Try a letter, or the whole word."), _guess),
+    Command("guess LETTER/WORD", _("Try a letter, or the whole word."), _guess, aliases=("g",)),
     Command("resign", _("Give the word up, which ends your streak."), plain("resign"), exact=True),
 )
 

@@ -23,6 +23,7 @@ HANGMAN = Game(
     over=rules.over,
     record=rules.Streak,
     commands=commands.COMMANDS,
+    bare=commands.bare,
     questions=commands.QUESTIONS,
     tell=words.tell,
     describe=words.describe,
@@ -31,7 +32,7 @@ HANGMAN = Game(
     parts=parts.parts,
     picture=parts.draw("picture", "picture"),
     assets=(parts.draw.asset("table.css"),),
-    boards={"hangman": _("Hangman: best score"), "streak": _("Hangman: longest streak")},
+    boards={"hangman": _("Hangman, best score"), "streak": _("Hangman, longest streak")},
     lobby=commands.LOBBY,
     rehearsal=Rehearsal(opening=("start",), outcome=rules.read_word),
 )
