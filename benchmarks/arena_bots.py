@@ -13,17 +13,28 @@ from msgspec.structs import replace
 
 from gamehall import games
 from gamehall.games.challenge.arenas import HUNTS
+from gamehall.games.challenge.words import cue as duel_cue
+from gamehall.games.ctf.cues import cue as flag_cue
 from gamehall.kit.arena.model import SECOND
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Out
-from gamehall.kit.game import Seat
+from gamehall.kit.game import AnyGame, Seat
+from gamehall.kit.reader import Reader
+from gamehall.kit.text import Voice
 
 FAIR = 2
+NOVICE = 0
+"""In place of a skill: a player who does what `hint` says, once every `NOVICE_PACE` ticks."""
+NOVICE_PACE = 6
+CUES = {"challenge": duel_cue, "ctf": flag_cue}
 TEAM_SIZES = range(2, 10)
 DUELS = {
     "fair against fair": ((2, 61), (2, 61)),
     "fair against easy": ((2, 61), (1, 61)),
     "hard against fair": ((3, 61), (2, 61)),
+    "hints against easy": ((NOVICE, 61), (1, 61)),
+    "hints against fair": ((NOVICE, 61), (2, 61)),
+    "hints against hard": ((NOVICE, 61), (3, 61)),
     "fair against fair, 30 levels up": ((2, 61), (2, 91)),
     "fair against easy, 30 levels up": ((2, 61), (1, 91)),
     "hard against easy, 30 levels up": ((3, 61), (1, 91)),
@@ -41,10 +52,22 @@ def match(name: str, seed: int, bots: Sequence[tuple[int, int]], **rules: Any) -
     assert game.bot
     while not game.over(state):
         for seat, (skill, _level) in zip(seats, bots, strict=True):
+            if skill == NOVICE:
+                state = follow_hint(game, state, seat, chance)
+                continue
             while line := game.bot.play(view := game.view(state, seat), skill, chance):
                 state, _out = game.act(state, seat, game.parse(line, view), chance)
         state, out = game.expire(state, chance)
         yield state, out
+
+
+def follow_hint(game: AnyGame, state: Any, seat: Seat, chance: Chance) -> Any:
+    if state.fight.tick % NOVICE_PACE or state.fight.fighters[seat.number].orders:
+        return state
+    view = game.view(state, seat)
+    if line := CUES[game.name](view, Reader(Voice(), seat.number, {})).line:
+        return game.act(state, seat, game.parse(line, view), chance)[0]
+    return state
 
 
 def final(ticks: Iterator[tuple[Any, Out]]) -> Any:

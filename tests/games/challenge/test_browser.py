@@ -12,7 +12,10 @@ def test_a_duel_with_a_bot_is_fought_to_its_end_by_keys_or_by_touch(hall, browse
     expect(page.locator(".arena-plan .room:not(.fog)")).to_have_count(1)
     expect(page.locator(".token")).to_have_count(1)
     assert not scrolls_sideways(page)
-    press(hall, page, "guard")
+    press(hall, page, "explore")
+    hall.advance(1)
+    expect(page.locator(".arena-plan .room:not(.fog)")).to_have_count(2)
+    press(hall, page, "guard on")
     while not only_table(hall).state.fight.fighters[1].target:
         hall.advance(1)
     expect(page.locator(".arena-figure.foe")).to_be_visible()

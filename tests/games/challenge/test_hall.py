@@ -114,6 +114,15 @@ def test_after_fifteen_minutes_the_hunt_is_a_draw(hall, ann, bob, hunt):
     assert "the challenge is a draw" in ann.heard()
 
 
+def test_a_fight_runs_at_a_third_of_the_pace_once_everyone_in_it_has_asked(hall, ann, bob, hunt):
+    for one, ticks in ((ann, 12), (bob, 4)):
+        one.do("set slow on")
+        hall.advance(0.25)
+        before = ann.table.state.fight.tick
+        hall.advance(3)
+        assert ann.table.state.fight.tick - before == ticks
+
+
 def test_staying_disconnected_for_two_minutes_forfeits_and_coming_back_in_time_does_not(hall, ann, bob, hunt):
     bob.drop()
     hall.advance(2 * MINUTE - 1)

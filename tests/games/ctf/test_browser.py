@@ -21,3 +21,22 @@ def test_a_game_is_set_up_in_the_form_and_won_by_keys_or_by_touch(hall, browse, 
         press(hall, page, line)
         hall.advance(seconds)
     expect(page.locator("#part-verdict")).to_contain_text("Red wins: Red 1, Blue 0.")
+
+
+def test_a_game_with_bots_is_begun_and_played_by_keys_alone(hall, browse):
+    page = browse(hall, "/play/ctf")
+    cue, lit = page.locator(".arena-cue"), page.locator(".arena-key.cued")
+    page.keyboard.press("n")
+    expect(cue).to_contain_text("Raid their keep")
+    expect(lit).to_have_attribute("aria-keyshortcuts", "j")
+    page.keyboard.press("w")
+    expect(page.locator("#toast")).to_contain_text("Blue flag, at home")
+    for line, room in (("north", "C3"), ("go shop", "B3")):
+        press(hall, page, line)
+        hall.advance(1)
+        expect(page.locator(".arena-place")).to_contain_text(room)
+    for line in ("buy reagent", "go ours"):
+        press(hall, page, line)
+        hall.advance(2)
+    expect(page.locator(".arena-pouch")).to_contain_text("5 reagents")
+    expect(page.locator(".arena-place")).to_contain_text("C4")

@@ -215,7 +215,7 @@ def test_four_telnet_clients_play_a_game_for_a_fee_to_its_end_and_no_pk_record_c
         client.do(f"ctf join {team}", "You join team")
 
     def order(client, line, seconds):
-        client.do(line, "Next: ")
+        client.do(line, "(Next: |You set off)")
         hall.advance(seconds)
 
     order(ann, "go flag", 12)

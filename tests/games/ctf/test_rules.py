@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.arena_bots import match
+from benchmarks.arena_bots import NOVICE, match
 from gamehall.games.ctf.endings import shares
 from gamehall.games.ctf.events import Outcome
 from gamehall.games.ctf.flags import Alarm, FlagNews
@@ -207,6 +207,20 @@ def test_a_game_can_be_won_from_spoken_sentences_alone():
     assert "Red wins: Red 1, Blue 0." in ring.told(1)
 
 
+def test_a_screen_reader_hears_allies_summed_up_and_of_their_steps_only_with_a_flag():
+    ring = game(Voice(spoken=True), players=3)
+    assert "Allies here: Seat3 and Seat5." in ring.do("look").text
+    ring.order("3: north", "3: south", seconds=2)
+    assert ring.told(1) == ""
+    ring.put(3, carrying="blue").order("3: north")
+    assert ring.told(1) == "Seat3 leaves to the north."
+
+
+def test_a_hint_sends_a_defender_after_the_thief():
+    ring = stolen(FIELD).put(2, room="M4")
+    assert ring.do("2: hint").text == 'Seat1 has your flag. Cut them off. Try "go ours".'
+
+
 def test_the_winners_share_the_pot():
     ring = stolen("C4", captures=1, cost=500)
     ring.order("drop flag")
@@ -264,3 +278,9 @@ def test_bots_run_flags_guard_chase_carriers_and_use_the_back_way():
             seen["alarm"] += any(isinstance(event, Alarm) for event in out)
         assert state.outcome.ending == "captures"
     assert all(seen[what] for what in ("captured", "returned", "guarded", "chased", "alarm", "hide", "mount"))
+
+
+def test_whoever_does_as_the_hints_say_is_never_refused_and_captures_a_flag():
+    ticks = match("ctf", 0, [(NOVICE, 61), (1, 61)] * 2, captures=2)
+    news = [event for _state, out in ticks for event in out if isinstance(event, FlagNews)]
+    assert any(event.what == "captured" and event.team == "blue" for event in news)

@@ -16,7 +16,9 @@ def disguise(state, seat, chance):
         other = replace(other, orders=(Order("scan"),), goal="A1", known={}, sightings=(), noises=())
         if other.seat in in_sight:
             return other
-        return replace(other, room=random.choice(elsewhere), health=5, stance="resting", mount="ridden")
+        return replace(
+            other, room=random.choice(elsewhere), health=5, wound=9, stance="resting", mount="ridden"
+        )
 
     fighters = {number: one if one is me else disguised(one) for number, one in fight.fighters.items()}
     if not ground.charted:

@@ -153,7 +153,7 @@ def test_a_bolt_reaches_a_foe_next_door_only_once_they_are_seen():
     assert ring.refused("cast bolt seat2") == "You see no such foe here or next door."
     ring.order("scan")
     ring.order("cast bolt", seconds=1.5)
-    assert ring.told(2) == f"A bolt from the west strikes you for {BOLT}."
+    assert ring.told(2).endswith(f"A bolt from the west strikes you for {BOLT}.")
 
 
 def test_a_bolt_can_be_outrun():
@@ -303,6 +303,70 @@ def test_a_screen_reader_hears_blows_summed_up_instead_of_one_by_one():
         "You attack Seat2.",
         "You dealt 27 and took 27; health 88. Seat2 is at 77 percent.",
     ]
+
+
+def test_a_screen_reader_hears_of_an_order_only_if_it_has_to_wait():
+    ring = caves(voice=Voice(spoken=True))
+    assert [ring.do(line).text for line in ("cast ward", "bash")] == ["", "Next: bash."]
+
+
+def test_the_end_of_a_bashs_cooldown_can_be_asked_for_and_is_told():
+    ring = caves()
+    ring.order("bash", seconds=5.25)
+    assert "You can bash again in 7 seconds." in ring.do("status").text
+    ring.order(seconds=7)
+    assert "You can bash again." in ring.told(1) and "bash" not in ring.do("status").text
+
+
+def test_a_spell_from_next_door_is_heard_before_it_strikes():
+    ring = caves("D1", "E1")
+    ring.order("scan", seconds=1)
+    ring.order("cast bolt")
+    assert ring.told(2) == "You hear a spell being chanted from the west."
+
+
+def test_a_wound_shows_for_a_second_to_those_in_the_room():
+    ring = caves()
+    ring.order("attack", seconds=1)
+    assert ring.view(1).scene.figures[0].wound == BLOW
+    ring.wait(0.25)
+    assert ring.view(1).scene.figures[0].wound == 0
+
+
+def test_exploring_again_and_again_finds_every_room_and_the_shop_is_remembered():
+    ring = row("shop", "cave", "cave", "cave", "cave", at=("C1", "E1"))
+    assert ring.refused("go shop") == "You have not found a shop yet."
+    for _room in range(4):
+        ring.order("explore", seconds=4)
+    assert len(ring[1].known) == 5
+    assert "Reagents: Reagent shop (A1)" not in ring.do("where").text
+    assert "Reagents: Reagent shop (A1)" in ring.put(1, room="C1", reagents=1).do("where").text
+    assert ring.do("go shop").text == "You set off for Reagent shop (A1), 2 steps away."
+
+
+def test_go_foe_follows_the_latest_sign_of_one_even_a_noise():
+    ring = caves("D1", "G1")
+    assert "neither seen nor heard" in ring.refused("go foe")
+    ring.order("2: west")
+    assert ring.do("go foe").text == "You set off for an unseen room (E1), 1 step away."
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "line"),
+    [
+        ({}, {"room": "H1"}, "explore"),
+        ({"health": 20}, {"room": "H1"}, "cast heal"),
+        ({"health": 20, "reagents": 0}, {"room": "H1"}, "rest"),
+        ({}, {}, "attack"),
+        ({"target": 2}, {"target": 1}, "bash"),
+        ({"target": 2}, {"target": 1, "stunned": 9}, "cast bolt"),
+        ({"target": 2, "health": 20, "mana": 0}, {"target": 1}, "flee"),
+    ],
+)
+def test_a_hint_fits_the_moment_and_can_be_followed(mine, theirs, line):
+    ring = caves().put(1, **mine).put(2, **theirs)
+    assert ring.do("hint").text.endswith(f'Try "{line}".')
+    ring.do(line)
 
 
 def test_where_speaks_the_way_to_a_foe_who_was_seen_to_leave():

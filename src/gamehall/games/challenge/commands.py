@@ -18,7 +18,7 @@ QUIT = Command(
 COMMANDS: list[Command[Callable[[str, View], object]]] = [*combat.commands(words.landmarks), QUIT]
 
 QUESTIONS: list[Command[Callable[[str, View, Reader], Lines]]] = [
-    *combat.questions(words.landmarks),
+    *combat.questions(words.landmarks, words.cue),
     Command(
         "score",
         _("List the fighters, with their kills and deaths."),

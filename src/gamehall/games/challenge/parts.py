@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from gamehall.games.challenge import words
 from gamehall.games.challenge.rules import Kills, View
 from gamehall.kit.arena import parts as arena
+from gamehall.kit.arena.bearings import trail
 from gamehall.kit.arena.names import PERILS, Clockface
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.reader import Reader
+from gamehall.kit.text import Messages
 
+_ = Messages(__package__)
 draw = Drawing(__package__)
 
 MOST_NAMED = 6
@@ -23,7 +26,9 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield draw("banner", "banner", words.TITLES[scene.chart.name], perils, fighters, time)
     yield from arena.board(scene, reader)
     if view.fighting:
-        yield from arena.controls(scene, reader)
+        explore = arena.Key("explore", _("Explore"), "e", not scene.fighter.target)
+        chase = arena.go_key(scene, "go foe", trail(scene), _("Give chase"), "c")
+        yield from arena.controls(scene, reader, words.cue(view, reader), (explore, chase))
     elif view.outcome:
         yield draw("verdict", "verdict", words.verdict(view.outcome, reader), reader.seat is not None)
 

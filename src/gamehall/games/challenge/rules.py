@@ -13,7 +13,7 @@ from gamehall.kit.arena.melee import Melee
 from gamehall.kit.arena.model import EARSHOT, SECOND, TICK, Fight, Fighter, Order, recruit
 from gamehall.kit.arena.sight import Scene, scene
 from gamehall.kit.arena.terrain import Peril
-from gamehall.kit.arena.tick import advance
+from gamehall.kit.arena.tick import advance, next_tick
 from gamehall.kit.arena.words import obituary
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Announce, Cooldown, Event, Out, Record, Result, Vacate
@@ -177,7 +177,7 @@ def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
 
 
 def clock(state: State) -> Clock | None:
-    return Clock("tick", state.fight.tick) if state.fight.fighters and not state.outcome else None
+    return next_tick(state.fight) if state.fight.fighters and not state.outcome else None
 
 
 def expire(state: State, chance: Chance) -> Step[State]:

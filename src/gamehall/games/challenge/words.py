@@ -1,6 +1,7 @@
 """Challenges and open arenas in sentences."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -16,7 +17,7 @@ from gamehall.games.challenge.rules import (
     Rules,
     View,
 )
-from gamehall.kit.arena import requests, rulebook, survey
+from gamehall.kit.arena import cues, requests, rulebook, survey
 from gamehall.kit.arena import words as combat
 from gamehall.kit.arena.names import PERILS, Clockface
 from gamehall.kit.arena.sight import Landmark
@@ -51,7 +52,8 @@ def tell(event: Event, reader: Reader) -> Lines:
             else:
                 yield _("The hunt begins, and the first death ends it.")
             yield _(
-                'Step with "north" and so on, "scan" ahead, and "attack" or "guard"; "rules" has the rest.'
+                'Step with "north" and so on, or "explore". "scan" looks ahead, and "attack", "bash" and '
+                '"cast bolt" fight. "hint" says what to do next, and "rules" has the rest.'
             )
         case Revived():
             yield _("You are alive again, but weak, and will take a few minutes to recover.")
@@ -85,6 +87,18 @@ def landmarks(view: View) -> list[Landmark]:
     if not view.rules.open:
         return []
     return [Landmark("entrance", _("The entrance"), view.scene.chart.find("entrance").id)]
+
+
+def cue(view: View, reader: Reader) -> cues.Cue:
+    scene = view.scene
+    return next(
+        chain(
+            cues.helpless(scene),
+            cues.fighting(scene, reader),
+            cues.mending(scene),
+            cues.hunting(scene, reader),
+        )
+    )
 
 
 def time_left(view: View, reader: Reader) -> Lines:

@@ -7,7 +7,8 @@ from gamehall.games.ctf.arena import arena
 from gamehall.games.ctf.flags import DROP, GET, Flag, chamber, rival
 from gamehall.games.ctf.rules import can
 from gamehall.games.ctf.state import View, team_of
-from gamehall.kit.arena.bot import distance, due, first, guard, tactics, toward
+from gamehall.kit.arena.bearings import distance
+from gamehall.kit.arena.bot import due, first, guard, tactics, toward
 from gamehall.kit.arena.ground import Going, position, route
 from gamehall.kit.arena.model import REAGENTS, SECOND, Order
 from gamehall.kit.arena.sight import Scene

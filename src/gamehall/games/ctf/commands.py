@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gamehall.games.ctf import words
+from gamehall.games.ctf.cues import cue
 from gamehall.games.ctf.flags import DROP, GET
 from gamehall.games.ctf.rules import Talk
 from gamehall.games.ctf.state import View
@@ -55,7 +56,7 @@ COMMANDS: list[Command[Callable[[str, View], object]]] = [
 ]
 
 QUESTIONS: list[Command[Callable[[str, View, Reader], Lines]]] = [
-    *combat.questions(words.landmarks),
+    *combat.questions(words.landmarks, cue),
     Command("score", _("Give the score."), lambda rest, view, reader: words.score(view)),
     Command("time", _("Give the time left."), lambda rest, view, reader: words.time_left(view)),
     INFORMATION,

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from gamehall.games.ctf import announcer
-from gamehall.games.ctf.events import Ended, Ending, Lost, Outcome, Refunded, Won
+from gamehall.games.ctf.events import Ended, Ending, Lost, Outcome, Refunded, Returned, Won
 from gamehall.games.ctf.flags import score
 from gamehall.games.ctf.state import LET_DOWN, State, team_of
 from gamehall.kit.events import Cooldown, Out, Pay, Refund, Result, Vacate
@@ -14,7 +14,7 @@ from gamehall.kit.game import Step
 
 def call_off(state: State, ending: Ending) -> Step[State]:
     outcome = Outcome(ending)
-    out = [*_proclaim(state, outcome), *_refunds(state)]
+    out = [*_proclaim(state, outcome), *_refunds(state), _homeward(state)]
     if state.answerable:
         out.append(Cooldown(state.answerable, LET_DOWN, state.rules.let_down))
     return replace(state, outcome=outcome), out
@@ -35,6 +35,7 @@ def settle(state: State, outcome: Outcome) -> Step[State]:
         out += [*_refunds(state), *[result(state, seat, "draw", fee) for seat in seated]]
     return replace(state, outcome=outcome), [
         *out,
+        _homeward(state),
         *[Vacate(seat) for seat, one in seated.items() if one.gone],
     ]
 
@@ -57,6 +58,10 @@ def _proclaim(state: State, outcome: Outcome) -> Out:
         Ended(outcome, standing),
         announcer.announce(announcer.verdict(outcome.ending, outcome.winner, standing)),
     ]
+
+
+def _homeward(state: State) -> Returned:
+    return Returned(only=tuple(seat for seat, one in state.members.items() if not one.gone))
 
 
 def _refunds(state: State) -> Out:

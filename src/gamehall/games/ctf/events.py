@@ -57,3 +57,7 @@ class Lost(Event, frozen=True):
 
 class Refunded(Event, frozen=True):
     fee: int
+
+
+class Returned(Event, frozen=True):
+    """Back in the world."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gamehall.games.ctf import announcer, words
+from gamehall.games.ctf.cues import cue
 from gamehall.games.ctf.flags import DROP, GET, TEAMS
 from gamehall.games.ctf.rules import can
 from gamehall.games.ctf.state import LOWEST_NAMED_LEVEL, RANGES, Rules, View, seats_of, team_of
@@ -50,7 +51,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     ]
     yield from arena.board(view.scene, reader, flags)
     if view.fighting:
-        yield from arena.controls(view.scene, reader, list(_keys(view)))
+        yield from arena.controls(view.scene, reader, cue(view, reader), list(_keys(view)))
     else:
         yield draw("teams", "teams", _teams(view, reader), True)
 
@@ -60,10 +61,9 @@ def _keys(view: View) -> Iterator[Key]:
     order, label = (DROP, _("Drop flag")) if me.carrying and not can(GET, view) else (GET, _("Get flag"))
     yield Key(order.line, label, "t", can(order, view))
     landmarks = {landmark.word: landmark.room for landmark in words.landmarks(view)}
-    for word, label, shortcut in (("flag", _("To their flag"), "j"), ("home", _("Go home"), "k")):
-        yield Key(
-            f"go {word}", label, shortcut, arena.key(scene, Order("go", landmarks[word]), label, "").enabled
-        )
+    yield arena.go_key(scene, "go flag", landmarks["flag"], _("To their flag"), "j")
+    word, label = ("home", _("Go home")) if me.carrying else ("ours", _("To our flag"))
+    yield arena.go_key(scene, f"go {word}", landmarks[word], label, "k")
     order, label = (Order("dismount"), _("Dismount")) if me.mount == "ridden" else (Order("ride"), _("Ride"))
     yield arena.key(scene, order, label, "m")
     yield arena.key(scene, Order("call"), _("Call team"), "c")

@@ -29,7 +29,7 @@ from gamehall.kit.arena.commands import NOT_FIGHTING
 from gamehall.kit.arena.events import Slain
 from gamehall.kit.arena.melee import Melee
 from gamehall.kit.arena.model import SECOND, Fight, Order, recruit
-from gamehall.kit.arena.tick import advance
+from gamehall.kit.arena.tick import advance, next_tick
 from gamehall.kit.arena.words import obituary
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Vacate
@@ -122,7 +122,7 @@ def presence(state: State, seat: Seat, present: bool) -> Step[State]:
 def clock(state: State) -> Clock | None:
     if state.outcome:
         return None
-    return Clock("tick", state.fight.tick) if state.begun else Clock("enrolment", 0)
+    return next_tick(state.fight) if state.begun else Clock("enrolment", 0)
 
 
 def expire(state: State, chance: Chance) -> Step[State]:

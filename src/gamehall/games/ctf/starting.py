@@ -108,6 +108,8 @@ def start(desk: Desk, typed: str) -> None:
     else:
         desk.act(table, "open")
         news = _('{name} is enrolling an open game: "ctf join red" or "ctf join blue".', name=desk.me.name)
+    if not rules.cost:
+        desk.reply(_('"ctf bots" fills them with bots, and begins at once.'))
     desk.announce(announcer.broadcast(Joined((news, words.options(rules)))))
 
 

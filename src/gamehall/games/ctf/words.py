@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from gamehall.games.ctf import announcer
 from gamehall.games.ctf.announcer import FLAG_NAMES, TEAM_NAMES
-from gamehall.games.ctf.events import Began, Ended, Enrolled, Lost, Refunded, Respawned, Said, Withdrew, Won
+from gamehall.games.ctf.events import (
+    Began,
+    Ended,
+    Enrolled,
+    Lost,
+    Refunded,
+    Respawned,
+    Returned,
+    Said,
+    Withdrew,
+    Won,
+)
 from gamehall.games.ctf.flags import (
     CRY,
     TEAMS,
@@ -69,7 +80,9 @@ def tell(event: Event, reader: Reader) -> Lines:
             if me:
                 yield _(
                     'You are on team {team}. "go flag" walks to {flag}, "get flag" takes it, "go home" '
-                    'walks back, and "drop flag" scores. "where" gives the way, and "rules" the rest.',
+                    'walks back, and "drop flag" scores. '
+                    '"go ours" goes after your own flag. "where" gives the way, "hint" the next step, '
+                    'and "rules" the rest.',
                     team=TEAM_NAMES[team_of(me)],
                     flag=FLAG_NAMES[rival(team_of(me))],
                 )
@@ -91,13 +104,14 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield Tint("C", _("{name} tells the team: {words}", name=reader.name(seat), words=words))
         case Ended(outcome, score):
             yield Tint("Y", announcer.verdict(outcome.ending, outcome.winner, score))
-            yield from [_("You are back at your recall point.")] * bool(me)
         case Won(share):
             yield (
                 _("Your share of the pot is {gold} gold.", gold=Gold(share)) if share else _("You have won.")
             )
         case Lost():
             yield _("You have lost.")
+        case Returned():
+            yield _("You are back at your recall point.")
         case Refunded(fee):
             yield _("Your fee of {gold} gold is returned.", gold=Gold(fee))
         case _:

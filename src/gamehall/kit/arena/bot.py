@@ -6,21 +6,11 @@ quick enough to bash a spell as it is being cast.
 
 from collections.abc import Iterable
 
+from gamehall.kit.arena.bearings import last_seen_foe, least_known
 from gamehall.kit.arena.ground import Going, route
-from gamehall.kit.arena.model import (
-    AIM,
-    HEAL,
-    PACES,
-    PAUSE,
-    REAGENTS,
-    SECOND,
-    VENT_WARNING,
-    Order,
-    flooded,
-    until_flame,
-)
+from gamehall.kit.arena.model import AIM, HEAL, PACES, PAUSE, REAGENTS, SECOND, Order
 from gamehall.kit.arena.orders import hindrance
-from gamehall.kit.arena.sight import Scene
+from gamehall.kit.arena.sight import Scene, in_peril
 from gamehall.kit.chance import Chance
 
 LEVELS = {"easy": 1, "fair": 2, "hard": 3}
@@ -48,11 +38,6 @@ def toward(scene: Scene, goal: str, shunned: frozenset[str] = frozenset()) -> Or
     me = scene.fighter
     exit = next(route(scene.chart, me.room, goal, Going(bool(me.carrying), shunned)), None)
     return Order("step", exit.direction) if exit else None
-
-
-def distance(scene: Scene, goal: str) -> int:
-    """In steps, or 0 if no way is known."""
-    return sum(1 for _exit in route(scene.chart, scene.fighter.room, goal, scene.going))
 
 
 def guard(scene: Scene, wanted: bool) -> Order | None:
@@ -90,12 +75,6 @@ def hunt(scene: Scene, level: int, chance: Chance) -> str | None:
     return order.line if order else None
 
 
-def _in_danger(scene: Scene) -> bool:
-    room = scene.room
-    burning = room.terrain.peril == "vent" and until_flame(room.id, scene.tick) <= VENT_WARNING
-    return burning or flooded(room, scene.tick)
-
-
 def _duel(scene: Scene, level: int) -> Iterable[Order | None]:
     me = scene.fighter
     if level > 1 and me.percent < 30 and min(foe.health for foe in scene.foes) > me.percent + 25:
@@ -105,7 +84,7 @@ def _duel(scene: Scene, level: int) -> Iterable[Order | None]:
 
 def _prowl(scene: Scene, level: int, chance: Chance) -> Iterable[Order | None]:
     me, room, tick = scene.fighter, scene.room, scene.tick
-    trail = next((seen for seen in scene.sightings if scene.is_foe(seen.seat)), None)
+    trail = last_seen_foe(scene)
     yield guard(scene, True)
     yield Order("attack")
     if tick < HEAD_START and not trail:
@@ -120,7 +99,7 @@ def _prowl(scene: Scene, level: int, chance: Chance) -> Iterable[Order | None]:
         yield Order("buy", "reagent") if me.reagents < REAGENTS else None
     spent = me.stamina < 2 * PACES["climb"].stamina or (level > 1 and me.percent < 50)
     mending = me.stance == "resting" and (me.percent < 75 or me.stamina < me.prime.stamina // 2)
-    if (spent or mending) and not _in_danger(scene) and room.terrain.peril != "vent":
+    if (spent or mending) and not in_peril(scene) and room.terrain.peril != "vent":
         yield Order("rest")
         return
     noise = next(iter(scene.noises), None)
@@ -142,9 +121,7 @@ def _prowl(scene: Scene, level: int, chance: Chance) -> Iterable[Order | None]:
         if any(exit.to not in scene.chart.at for exit in room.exits if exit.way != "portal"):
             yield Order("scan")
         if me.reagents < 2 and me.tokens >= 4:
-            yield from (
-                toward(scene, shop.id) for shop in scene.chart.rooms if shop.terrain.sells == "reagent"
-            )
+            yield from (toward(scene, shop) for shop in scene.chart.shops)
     # Every so often it turns a room over, so that hiding cannot outlast it.
     if not searched and (room.terrain.peril == "darkness" or chance.random.random() < SUSPICION):
         yield Order("search")
@@ -152,21 +129,5 @@ def _prowl(scene: Scene, level: int, chance: Chance) -> Iterable[Order | None]:
 
 
 def _explore(scene: Scene, shunned: frozenset[str] = frozenset()) -> Order | None:
-    """Head for the room that has gone unseen the longest, the nearest first."""
-    me, chart = scene.fighter, scene.chart
-    reached = {me.room: (0, "")}
-    queue = [scene.room]
-    for room in queue:
-        steps, opening = reached[room.id]
-        for exit in room.exits:
-            beyond = chart.at.get(exit.to)
-            if exit.to in reached or exit.to in shunned or (beyond and beyond.terrain.peril == "teleporter"):
-                continue
-            reached[exit.to] = (steps + 1, opening or exit.direction)
-            queue += [beyond] if beyond else []
-    del reached[me.room]
-    never = -60 * SECOND
-    goal = min(
-        reached, key=lambda room: me.known.get(room, never) + 3 * SECOND * reached[room][0], default=None
-    )
-    return Order("step", reached[goal][1] if goal else scene.room.exits[0].direction)
+    goal = least_known(scene, shunned)
+    return toward(scene, goal, shunned) if goal else Order("step", scene.room.exits[0].direction)

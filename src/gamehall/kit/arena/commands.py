@@ -5,13 +5,16 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from gamehall.kit.arena import survey
+from gamehall.kit.arena.bearings import least_known, nearest_shop, trail
 from gamehall.kit.arena.bot import LEVELS
-from gamehall.kit.arena.ground import COMPASS, route
+from gamehall.kit.arena.cues import Cue
+from gamehall.kit.arena.ground import COMPASS
 from gamehall.kit.arena.model import PRICES, SPELLS, Order
 from gamehall.kit.arena.names import figure_line
+from gamehall.kit.arena.orders import HINDRANCES
 from gamehall.kit.arena.sight import HasScene, Landmark, Scene
 from gamehall.kit.commands import Command, plain, split
-from gamehall.kit.phrases import Series
+from gamehall.kit.phrases import Joined, Series
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Ambiguous, Lines, Messages, Refusal, Text, Unreadable
 
@@ -22,6 +25,11 @@ Landmarks = Callable[[V], Sequence[Landmark]]
 
 NOT_FIGHTING = _("You are not fighting in the arena just now.")
 WAYS_OUT = (*COMPASS, "up", "down", "portal")
+BEARINGS = {
+    "shop": (nearest_shop, _("You have not found a shop yet.")),
+    "foe": (trail, _("You have neither seen nor heard a foe of late.")),
+    "unseen": (least_known, HINDRANCES["no way"]),
+}
 
 
 def one_of(typed: str, words: Sequence[str]) -> str:
@@ -88,6 +96,12 @@ def _buy(rest: str, view: HasScene) -> Order:
     return Order("buy", sold if sold and not rest else one_of(rest.lower().removesuffix("s"), tuple(PRICES)))
 
 
+def _go_by(scene: Scene, bearing: Callable[[Scene], str | None], unknown: Text) -> Order:
+    if (square := bearing(scene)) is None:
+        raise Refusal(unknown)
+    return Order("go", square)
+
+
 def _destination(typed: str, scene: Scene, landmarks: Sequence[Landmark]) -> Order:
     word, me = typed.lower(), scene.fighter
     if word in WAYS_OUT:
@@ -96,15 +110,10 @@ def _destination(typed: str, scene: Scene, landmarks: Sequence[Landmark]) -> Ord
         return Order("go", word.upper())
     if landmark := next((mark for mark in landmarks if mark.word == word), None):
         return Order("go", landmark.room)
-    if word == "shop":
-        shops = [room.id for room in scene.chart.rooms if room.terrain.sells == "reagent"]
-        if not shops:
-            raise Refusal(_("You have not found a shop yet."))
-        return Order(
-            "go", min(shops, key=lambda shop: len(list(route(scene.chart, me.room, shop, scene.going))))
-        )
+    if word in BEARINGS:
+        return _go_by(scene, *BEARINGS[word])
     if not word:
-        places = Series(("C4", *[mark.word for mark in landmarks], "shop"), either=True)
+        places = Series(("C4", *[mark.word for mark in landmarks], *BEARINGS), either=True)
         raise Unreadable(_("Name a fighter or a place, such as {places}.", places=places))
     seat = read_fighter(typed, scene)
     if seat == me.seat or any(figure.seat == seat for figure in scene.figures):
@@ -131,7 +140,16 @@ def commands(landmarks: Landmarks[V]) -> list[Command[Callable[[str, V], object]
         step("up", _("Climb a wall."), "u"),
         step("down", _("Drop down a wall."), "d"),
         step("portal", _("Step through a portal."), "enter"),
-        Command("go PLACE", _("Walk to a square, a shop, a landmark, or where a fighter was last seen."), go),
+        Command(
+            "go PLACE",
+            _('Walk to a square, a landmark, a "shop", or where a fighter or any "foe" last was.'),
+            go,
+        ),
+        Command(
+            "explore",
+            _("Walk to a near room that you have not seen, or not for long."),
+            lambda rest, view: go("unseen", view),
+        ),
         Command("stop", _("Drop the orders that are waiting."), plain(Order("stop"))),
         Command("attack [PLAYER]", _("Start trading blows."), _aimed("attack"), aliases=("kill", "k")),
         Command("guard [on|off]", _("Attack any foe you meet, at once."), _guard),
@@ -149,7 +167,9 @@ def commands(landmarks: Landmarks[V]) -> list[Command[Callable[[str, V], object]
     ]
 
 
-def questions(landmarks: Landmarks[V]) -> list[Command[Callable[[str, V, Reader], Lines]]]:
+def questions(
+    landmarks: Landmarks[V], cue: Callable[[V, Reader], Cue]
+) -> list[Command[Callable[[str, V, Reader], Lines]]]:
     def inside(answer: Callable[[Scene, Reader], Lines]) -> Callable[[str, V, Reader], Lines]:
         return lambda rest, view, reader: answer(view.scene, reader) if view.fighting else [NOT_FIGHTING]
 
@@ -165,7 +185,14 @@ def questions(landmarks: Landmarks[V]) -> list[Command[Callable[[str, V, Reader]
         seen = [figure_line(figure, reader) for figure in scene.figures if figure.seat == seat]
         return seen or [_("You do not see them here.")]
 
+    def hint(rest: str, view: V, reader: Reader) -> Lines:
+        if not view.fighting:
+            return [NOT_FIGHTING]
+        given = cue(view, reader)
+        return [Joined((given.text, _('Try "{line}".', line=given.line))) if given.line else given.text]
+
     return [
+        Command("hint", _("Say what you might do next, and why."), hint),
         Command("look [PLAYER]", _("Look at the room, or at someone in it."), look),
         Command(
             "where",

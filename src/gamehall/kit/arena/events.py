@@ -12,6 +12,15 @@ from gamehall.kit.events import Event
 
 class Ordered(Event, frozen=True):
     order: Order
+    waits: bool
+    """Something else comes first, so nothing will be heard of it at once."""
+
+
+class SetOff(Event, frozen=True):
+    square: str
+    room: Room | None
+    """None if they have not seen it."""
+    steps: int
 
 
 class Hindered(Event, frozen=True):
@@ -36,17 +45,20 @@ class Came(Event, frozen=True):
     direction: str
     """Where from; empty for out of thin air."""
     carrying: str = ""
+    routine: bool = False
+    """Of an ally who carries nothing."""
 
 
 class Went(Event, frozen=True):
     seat: int
     direction: str
     fled: bool = False
+    routine: bool = False
 
 
 class Heard(Event, frozen=True):
     kind: str
-    """`steps` or `fighting`."""
+    """`steps`, `fighting`, or the `chanting` of a spell that is aimed at the hearer."""
     direction: str
     """Empty for in this very room."""
 

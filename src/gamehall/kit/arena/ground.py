@@ -70,6 +70,11 @@ class Ground(Struct, frozen=True, cache_hash=True, dict=True):
                 found.setdefault(exit.to, []).append((room, exit))
         return found
 
+    @cached_property
+    def shops(self) -> list[str]:
+        """Where reagents are sold."""
+        return [room.id for room in self.rooms if room.terrain.sells == "reagent"]
+
     def find(self, kind: str, side: str = "") -> Room:
         return next(room for room in self.rooms if room.kind == kind and room.side == side)
 

@@ -102,7 +102,7 @@ class Melee:
         left, room = self.room(seat), self.ground.at[to]
         behind = self.seen_by(seat, left)
         watching = [other for other in self.witnesses(seat) if other != seat]
-        self.tell(watching, Went(seat, direction, how == "flee"))
+        self._tell_of(seat, Went(seat, direction, how == "flee"))
         self.change(seat, room=to, stance="", target=0, noises=())
         self.untangle()
         for other in watching:
@@ -120,7 +120,13 @@ class Melee:
         self.learn(seat, [room.id])
         seen, passing = figures(self.fight, self[seat]), self[seat].goal not in ("", room.id)
         self.tell([seat], Arrived(room, seen, how, flooded(room, self.tick), passing))
-        self.tell(set(self.witnesses(seat)) - {seat}, Came(seat, source, self[seat].carrying))
+        self._tell_of(seat, Came(seat, source, self[seat].carrying))
+
+    def _tell_of(self, seat: int, event: Came | Went) -> None:
+        mover, others = self[seat], set(self.witnesses(seat)) - {seat}
+        concerned = {other for other in others if mover.carrying or self[other].opposes(mover)}
+        self.tell(concerned, event)
+        self.tell(others - concerned, replace(event, routine=True))
 
     def admit(self, *newcomers: Fighter) -> None:
         """Put fighters into the arena, each in place of whoever had their seat."""
@@ -134,7 +140,7 @@ class Melee:
                 del self.out[told + 1 :]  # Those who start together have seen each other already.
 
     def remove(self, seat: int) -> None:
-        self.tell(set(self.witnesses(seat)) - {seat}, Went(seat, ""))
+        self._tell_of(seat, Went(seat, ""))
         del self.fighters[seat]
         self._lose_track(seat)
 
@@ -195,6 +201,8 @@ class Melee:
             stance="",
             taken=victim.taken + damage,
             hurt_by=by or victim.hurt_by,
+            wound=damage + victim.wound * (victim.wounded == self.tick),
+            wounded=self.tick,
         )
         if by:
             self.change(by, dealt=self[by].dealt + damage)

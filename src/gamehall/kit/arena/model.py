@@ -184,6 +184,7 @@ class Fighter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     held: int = 0
     warded: int = 0
     lit: int = 0
+    wounded: int = 0
 
     known: dict[str, int] = {}
     """When they last saw into each room."""
@@ -193,6 +194,8 @@ class Fighter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     taken: int = 0
     """Damage since blows were last summed up."""
     hurt_by: int = 0
+    wound: int = 0
+    """The damage of the tick in which they were last `wounded`."""
 
     @property
     def prime(self) -> Vitals:
@@ -232,6 +235,10 @@ def recruit(
         reagents=REAGENTS,
         tokens=TOKENS,
     )
+
+
+def seconds_until(then: int, tick: int) -> int:
+    return max(0, -((tick - then) // SECOND))
 
 
 def tide(tick: int) -> int:

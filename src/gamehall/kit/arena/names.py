@@ -1,13 +1,13 @@
 """The nouns of an arena, in the reader's language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from gamehall.kit.arena.ground import Exit, Ground, Room
 from gamehall.kit.arena.sight import Figure
 from gamehall.kit.phrases import Joined, Series, Tint
 from gamehall.kit.reader import Reader
-from gamehall.kit.text import Line, Messages, Phrase, Voice
+from gamehall.kit.text import Line, Lines, Messages, Phrase, Voice
 
 _ = Messages(__package__)
 
@@ -88,7 +88,11 @@ def place(room: Room) -> Line:
 
 def place_on(chart: Ground, square: str) -> Line:
     room = chart.at.get(square)
-    return place(room) if room else _("an unseen room ({square})", square=square)
+    return place(room) if room else unseen(square)
+
+
+def unseen(square: str) -> Line:
+    return _("an unseen room ({square})", square=square)
 
 
 def exit_name(exit: Exit) -> Line:
@@ -135,6 +139,17 @@ def figure_line(figure: Figure, reader: Reader) -> Line:
     if figure.foe:
         return Tint("R", _("Foe here: {name}, {details}.", name=name, details=details))
     return Tint("g", _("Ally here: {name}, {details}.", name=name, details=details))
+
+
+def company(figures: Sequence[Figure], reader: Reader) -> Lines:
+    """Who is in the room: foes first, and in one sentence the allies about whom there is nothing to say."""
+    idle = [one for one in figures if not (one.foe or one.target or one.carrying)]
+    summed = idle if len(idle) > 1 else []
+    for figure in sorted(figures, key=lambda figure: not figure.foe):
+        if figure not in summed:
+            yield figure_line(figure, reader)
+    if summed:
+        yield Tint("g", _("Allies here: {names}.", names=listed([one.seat for one in summed], reader)))
 
 
 def listed(seats: Iterable[int], reader: Reader) -> Series:

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gamehall.kit.arena.events import Did, Ordered
-from gamehall.kit.arena.ground import barred, route
+from gamehall.kit.arena.bearings import distance
+from gamehall.kit.arena.events import Did, Ordered, SetOff
+from gamehall.kit.arena.ground import barred
 from gamehall.kit.arena.model import (
     BASH_STAMINA,
     FLEE_STAMINA,
     LONGEST_QUEUE,
     MOST_REAGENTS,
     PRICES,
+    SECOND,
     SPELLS,
     Fight,
     Fighter,
@@ -106,8 +108,7 @@ def _by_circumstance(scene: Scene, order: Order) -> str | None:
         case "step" | "flee":
             return _to_move(scene, order)
         case "go":
-            way = next(route(scene.chart, me.room, order.what, scene.going), None)
-            return _first((order.what == me.room, "there"), (not way, "no way"))
+            return _first((order.what == me.room, "there"), (not distance(scene, order.what), "no way"))
         case "attack" | "bash":
             target, bash = quarry(scene, order), order.verb == "bash"
             return _first(
@@ -190,10 +191,11 @@ def objection(scene: Scene, order: Order) -> str | None:
 
 def give(fight: Fight, seat: int, order: Order) -> tuple[Fight, Out]:
     """Take a fighter's order, or refuse it."""
-    if why := objection(scene(fight, seat), order):
+    seen, me = scene(fight, seat), fight.fighters[seat]
+    if why := objection(seen, order):
         raise Refusal(HINDRANCES[why])
-    me = fight.fighters[seat]
-    out: Out = [Ordered(order, only=(seat,))]
+    waits = bool(me.orders or me.doing) or max(me.ready, me.stunned) > fight.tick + SECOND
+    out: Out = [Ordered(order, waits, only=(seat,))]
     if order.verb == "stop":
         me, out = replace(me, orders=(), goal=""), [Did(seat, "stop", only=(seat,))]
     elif order.verb == "guard":
@@ -201,6 +203,7 @@ def give(fight: Fight, seat: int, order: Order) -> tuple[Fight, Out]:
         me, out = replace(me, guarding=guarding), [Did(seat, "guard" if guarding else "ease", only=(seat,))]
     elif order.verb == "go":
         me = replace(me, orders=(), goal=order.what)
+        out = [SetOff(me.goal, seen.chart.at.get(me.goal), distance(seen, me.goal), only=(seat,))]
     elif me.orders[-1:] != (order,) or order.verb == "buy" or (order.verb == "step" and not me.target):
         # A key that is hammered in a fight must not bury the next order under copies of itself.
         me = replace(me, orders=(*me.orders, order), goal="" if order.verb in MOVES else me.goal)

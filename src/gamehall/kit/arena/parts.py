@@ -8,11 +8,12 @@ from functools import lru_cache
 from msgspec import Struct
 
 from gamehall.kit.arena import survey
+from gamehall.kit.arena.cues import Cue
 from gamehall.kit.arena.ground import COMPASS, Exit, Ground, Room, position, route
-from gamehall.kit.arena.model import MEMORY, SECOND, SPELLS, VENT_WARNING, Order, flooded, until_flame
+from gamehall.kit.arena.model import MEMORY, SPELLS, Order, flooded
 from gamehall.kit.arena.names import SPELL_NAMES, marks_of, place
 from gamehall.kit.arena.orders import hindrance, objection
-from gamehall.kit.arena.sight import Scene
+from gamehall.kit.arena.sight import Scene, flaring, fresh_wound
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages
@@ -22,7 +23,7 @@ draw = Drawing(__package__)
 
 STYLE = draw.asset("table.css")
 CELL = 60
-HUDDLE = 16
+HUDDLE = 19
 """How far from the middle of a room those who share it are drawn."""
 FADES = 4
 
@@ -49,6 +50,7 @@ class Token(Struct, frozen=True):
     age: int = 0
     """0 for someone in sight, and up to `FADES` for an old sighting."""
     carrying: str = ""
+    wound: int = 0
 
 
 class Plan(Struct, frozen=True, cache_hash=True):
@@ -67,6 +69,10 @@ def centre(room: str) -> tuple[int, int]:
 
 def key(scene: Scene, order: Order, label: Line, shortcut: str, note: Line = "") -> Key:
     return Key(order.line, label, shortcut, not hindrance(scene, order), note)
+
+
+def go_key(scene: Scene, line: str, square: str | None, label: Line, shortcut: str) -> Key:
+    return Key(line, label, shortcut, square is not None and not hindrance(scene, Order("go", square)))
 
 
 def _link(chart: Ground, room: Room, exit: Exit) -> str:
@@ -93,19 +99,22 @@ def plan(chart: Ground) -> Part:
 def _tokens(scene: Scene, reader: Reader) -> Iterator[Token]:
     if (me := scene.me) is None:
         return
-    here = [(me.seat, me.room, 0, me.carrying)]
-    here += [(figure.seat, me.room, 0, figure.carrying) for figure in scene.figures]
-    away = [
-        (seen.seat, seen.room, 1 + FADES * (scene.tick - seen.tick) // MEMORY, "") for seen in scene.sightings
+    standing = [(me.seat, me.room, 0, me.carrying, fresh_wound(me, scene.tick))]
+    standing += [(figure.seat, me.room, 0, figure.carrying, figure.wound) for figure in scene.figures]
+    standing += [
+        (seen.seat, seen.room, 1 + FADES * (scene.tick - seen.tick) // MEMORY, "", 0)
+        for seen in scene.sightings
     ]
-    crowds, placed = Counter(room for _seat, room, _age, _carrying in here + away), Counter[str]()
-    for seat, room, age, carrying in here + away:
+    crowds, placed = Counter(one[1] for one in standing), Counter[str]()
+    for seat, room, age, carrying, wound in standing:
         (x, y), offset = centre(room), rect(-HUDDLE * (crowds[room] > 1), tau * placed[room] / crowds[room])
         x, y = x + round(offset.real), y + round(offset.imag)
         placed[room] += 1
         role = "me" if seat == me.seat else "foe" if scene.is_foe(seat) else "ally"
         entrant = scene.entrant(seat)
-        yield Token(seat, x, y, role, entrant.team if entrant else "", reader.name(seat), age, carrying)
+        yield Token(
+            seat, x, y, role, entrant.team if entrant else "", reader.name(seat), age, carrying, wound
+        )
 
 
 def board(scene: Scene, reader: Reader, flags: Sequence[tuple[str, str, bool]] = ()) -> Iterator[Part]:
@@ -115,8 +124,7 @@ def board(scene: Scene, reader: Reader, flags: Sequence[tuple[str, str, bool]] =
     perils = tuple(
         (*centre(room.id), "flood" if room.terrain.floods_at else "flame")
         for room in (chart.rooms if chart.perils else ())
-        if flooded(room, tick)
-        or (room.terrain.peril == "vent" and until_flame(room.id, tick) <= VENT_WARNING)
+        if flooded(room, tick) or flaring(room, tick)
     )
     way = (
         [me.room, *[exit.to for exit in route(chart, me.room, me.goal, scene.going)]]
@@ -136,9 +144,10 @@ def board(scene: Scene, reader: Reader, flags: Sequence[tuple[str, str, bool]] =
     )
 
 
-def controls(scene: Scene, reader: Reader, extras: Sequence[Key] = ()) -> Iterator[Part]:
+def controls(scene: Scene, reader: Reader, cue: Cue, extras: Sequence[Key]) -> Iterator[Part]:
     me, room, whole = scene.fighter, scene.room, scene.fighter.prime
     bars = ((me.health, whole.health), (me.mana, whole.mana), (me.stamina, whole.stamina))
+    yield draw("cue", "cue", cue.text)
     yield draw("vitals", "vitals", *bars, me.reagents, me.tokens, survey.own_marks(scene))
     people = tuple(
         (figure, reader.name(figure.seat), tuple(marks_of(figure)), figure.seat == me.target)
@@ -147,23 +156,24 @@ def controls(scene: Scene, reader: Reader, extras: Sequence[Key] = ()) -> Iterat
     yield draw("here", "here", place(room), room.terrain.description, people)
     ways = frozenset(way for way in (*COMPASS, "portal") if not objection(scene, Order("step", way)))
     yield draw("pad", "pad", ways, bool(me.target))
-    yield draw("keys", "keys", (*_fighting_keys(scene), *_spell_keys(scene), *extras))
+    yield draw("keys", "keys", (*_fighting_keys(scene), *_spell_keys(scene), *extras), cue.line)
 
 
 def _fighting_keys(scene: Scene) -> Iterator[Key]:
-    me = scene.fighter
-    wait = -((scene.tick - me.next_bash) // SECOND)
+    me, wait = scene.fighter, survey.until_bash(scene)
     yield key(scene, Order("attack"), _("Attack"), "a")
-    yield key(scene, Order("bash"), _("Bash"), "b", _("{n} s", n=wait) if wait > 0 else "")
+    yield key(scene, Order("bash"), _("Bash"), "b", _("{n} s", n=wait) if wait else "")
     yield key(scene, Order("flee"), _("Flee"), "f")
-    yield Key("guard", _("Guard"), "g", True, pressed=me.guarding)
+    yield Key("guard off" if me.guarding else "guard on", _("Guard"), "g", True, pressed=me.guarding)
     yield key(scene, Order("scan"), _("Scan"), "s")
     yield key(scene, Order("search"), _("Search"), "x")
     yield key(scene, Order("hide"), _("Hide"), "h")
     if "rest" not in scene.banned:
         yield key(scene, Order("rest"), _("Rest"), "r")
-    ware = scene.room.terrain.sells or "reagent"
-    yield key(scene, Order("buy", ware), _("Buy mount") if ware == "mount" else _("Buy reagent"), "y")
+    if ware := scene.room.terrain.sells:
+        yield key(scene, Order("buy", ware), _("Buy mount") if ware == "mount" else _("Buy reagent"), "y")
+    else:
+        yield Key("go shop", _("To the shop"), "y", bool(scene.chart.shops) and not me.target)
     yield Key("stop", _("Stop"), "q", bool(me.orders or me.goal))
     yield Key("where", _("Where"), "w", True)
 

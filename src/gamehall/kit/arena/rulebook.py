@@ -48,6 +48,10 @@ def explain() -> Lines:
         n=model.EARSHOT,
     )
     yield _(
+        '"hint" says what you might do next. If every person in the arena has "set slow on", the whole '
+        "fight runs at a third of the pace."
+    )
+    yield _(
         "Shops: you enter with {reagents} reagents and {tokens} arena tokens, and spent tokens slowly come "
         "back. A reagent costs {reagent} tokens, and a mount {mount}.",
         reagents=model.REAGENTS,

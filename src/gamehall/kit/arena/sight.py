@@ -5,7 +5,19 @@ from typing import Protocol
 from msgspec import Struct
 
 from gamehall.kit.arena.ground import Going, Ground, Room, chart
-from gamehall.kit.arena.model import AIM, ECHO, MEMORY, Fight, Fighter, Noise, Sighting
+from gamehall.kit.arena.model import (
+    AIM,
+    ECHO,
+    MEMORY,
+    SECOND,
+    VENT_WARNING,
+    Fight,
+    Fighter,
+    Noise,
+    Sighting,
+    flooded,
+    until_flame,
+)
 from gamehall.kit.text import Line
 
 
@@ -31,6 +43,8 @@ class Figure(Struct, frozen=True, omit_defaults=True):
     casting: str = ""
     carrying: str = ""
     states: tuple[str, ...] = ()
+    wound: int = 0
+    """The damage that they have only just taken."""
 
 
 class Scene(Struct, frozen=True):
@@ -110,6 +124,18 @@ class HasScene(Protocol):
         """The viewer is in the arena, and the fight is on."""
 
 
+def flaring(room: Room, tick: int) -> bool:
+    return room.terrain.peril == "vent" and until_flame(room.id, tick) <= VENT_WARNING
+
+
+def in_peril(scene: Scene) -> bool:
+    return flaring(scene.room, scene.tick) or flooded(scene.room, scene.tick)
+
+
+def fresh_wound(fighter: Fighter, tick: int) -> int:
+    return fighter.wound if tick - fighter.wounded < SECOND else 0
+
+
 def in_the_dark(viewer: Fighter, room: Room, tick: int) -> bool:
     return room.terrain.peril == "darkness" and viewer.lit <= tick
 
@@ -146,6 +172,7 @@ def figures(fight: Fight, me: Fighter) -> tuple[Figure, ...]:
             other.doing.what if other.doing and other.doing.verb == "cast" else "",
             other.carrying,
             states(other, tick),
+            fresh_wound(other, tick),
         )
         for other in fight.fighters.values()
         if other.room == me.room and other.seat != me.seat and visible(me, other, room, tick)

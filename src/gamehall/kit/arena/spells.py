@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gamehall.kit.arena import model
 from gamehall.kit.arena.deeds import enter, uncover
-from gamehall.kit.arena.events import Casting, Did, Enchanted, Found, Sensed
+from gamehall.kit.arena.events import Casting, Did, Enchanted, Found, Heard, Sensed
 from gamehall.kit.arena.ground import OPPOSITE, around
 from gamehall.kit.arena.melee import Melee
 from gamehall.kit.arena.model import PAUSE, SPELLS, Order
@@ -23,6 +23,15 @@ def begin(melee: Melee, seat: int, order: Order, random: Random) -> None:
         next_blow=max(me.next_blow, melee.tick) + spell.ticks,
     )
     melee.show(seat, Casting(seat, order.what))
+    # Whoever is aimed at from next door gets the chance to step out of reach.
+    if order.target in melee.fighters and (source := _source(melee, seat, order.target)):
+        melee.tell([order.target], Heard("chanting", source))
+
+
+def _source(melee: Melee, seat: int, target: int) -> str:
+    """From where the target stands, the direction of a caster next door."""
+    exits = [exit for exit in melee.room(seat).exits if exit.way != "portal"]
+    return next((OPPOSITE[exit.direction] for exit in exits if exit.to == melee[target].room), "")
 
 
 def finish(melee: Melee, seat: int, order: Order, random: Random) -> None:
@@ -57,9 +66,9 @@ def finish(melee: Melee, seat: int, order: Order, random: Random) -> None:
 
 def _hurl(melee: Melee, seat: int, order: Order, random: Random) -> None:
     here, target, tick = melee.room(seat), order.target, melee.tick
-    reach = {here.id, *(exit.to for exit in here.exits if exit.way != "portal")}
     victim = melee.fighters.get(target)
-    if victim is None or victim.room not in reach or melee.room(target).terrain.safe:
+    source = _source(melee, seat, target) if victim else ""
+    if victim is None or not (source or victim.room == here.id) or melee.room(target).terrain.safe:
         melee.tell([seat], Did(seat, "fizzle"))
         return
     if order.what == "bolt":
@@ -70,10 +79,7 @@ def _hurl(melee: Melee, seat: int, order: Order, random: Random) -> None:
         climbing = victim.doing is not None and victim.doing.verb == "step"
         melee.change(target, snared=tick + model.SNARE, stance="", doing=None if climbing else victim.doing)
         effect = Enchanted(target, "snare")
-    door = next((exit for exit in here.exits if exit.to == victim.room), None)
-    melee.tell(
-        [seat, *melee.witnesses(target)], replace(effect, source=OPPOSITE[door.direction] if door else "")
-    )
+    melee.tell([seat, *melee.witnesses(target)], replace(effect, source=source))
     melee.note(target, [melee[seat]])
     if victim.room == here.id and not melee[seat].target:
         melee.engage(seat, target)

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
+from gamehall.kit.arena.bearings import nearest_shop
 from gamehall.kit.arena.events import Arrived
 from gamehall.kit.arena.ground import Room, route
-from gamehall.kit.arena.model import PRICES, SECOND, flooded
-from gamehall.kit.arena.names import BEARING, STATES, directions, exit_name, figure_line, place, place_on
+from gamehall.kit.arena.model import PRICES, REAGENTS, SECOND, flooded, seconds_until
+from gamehall.kit.arena.names import BEARING, STATES, company, directions, exit_name, place, place_on
 from gamehall.kit.arena.sight import HasScene, Landmark, Scene, states
 from gamehall.kit.arena.sketch import sketch
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Joined, Series, Tint
+from gamehall.kit.phrases import Duration, Joined, Series, Tint
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Phrase, Voice
 
@@ -45,6 +46,12 @@ def status(scene: Scene) -> Lines:
     )
     if marks := own_marks(scene):
         yield _("Right now: {marks}.", marks=Series(marks))
+    if wait := until_bash(scene):
+        yield _("You can bash again in {time}.", time=Duration(wait))
+
+
+def until_bash(scene: Scene) -> int:
+    return seconds_until(scene.fighter.next_bash, scene.tick)
 
 
 def own_marks(scene: Scene) -> tuple[Line, ...]:
@@ -109,7 +116,7 @@ def look(scene: Scene, reader: Reader, landmarks: Sequence[Landmark] = ()) -> Li
     if room.terrain.sells:
         yield wares(room)
     yield exits_line(room)
-    yield from (figure_line(figure, reader) for figure in scene.figures)
+    yield from company(scene.figures, reader)
     if not reader.voice.spoken:
         yield from sketch(scene, reader, landmarks, whole=False)
     yield from status(scene)
@@ -136,7 +143,7 @@ def where(scene: Scene, reader: Reader, landmarks: Sequence[Landmark] = ()) -> L
     if scene.me:
         yield _("You are at {place}.", place=place(scene.room))
     yield from (locate(landmark.title, landmark.room) for landmark in landmarks)
-    yield from (figure_line(figure, reader) for figure in scene.figures)
+    yield from company(scene.figures, reader)
     for seen in scene.sightings:
         name, ago = reader.name(seen.seat), (scene.tick - seen.tick) // SECOND
         if scene.is_foe(seen.seat):
@@ -152,6 +159,8 @@ def where(scene: Scene, reader: Reader, landmarks: Sequence[Landmark] = ()) -> L
     yield from (locate(_("A noise"), noise.room) for noise in scene.noises)
     if not (scene.figures or scene.sightings):
         yield _("You know of no other fighter's whereabouts.")
+    if scene.me and scene.me.reagents < REAGENTS and (shop := nearest_shop(scene)):
+        yield locate(_("Reagents"), shop)
 
 
 def whole_map(scene: Scene, reader: Reader, landmarks: Sequence[Landmark] = ()) -> Lines:

@@ -16,11 +16,16 @@ from gamehall.kit.arena.model import ROUND, SPELLS, Fight, Order, flooded, tide,
 from gamehall.kit.arena.orders import MOVES, QUICK, hindrance, quarry
 from gamehall.kit.arena.sight import figures, in_the_dark, scene
 from gamehall.kit.chance import Chance
+from gamehall.kit.game import Clock
 
 BEGIN = deeds.BEGIN | {"cast": spells.begin}
 FINISH = deeds.FINISH | {"cast": spells.finish}
 STEALTHY = ("scan", "call", "attack", "bash", "hide")
 """They leave a stance alone: the first two are no action, and the others see to it themselves."""
+
+
+def next_tick(fight: Fight) -> Clock:
+    return Clock("tick", fight.tick, paced=True)
 
 
 def advance(fight: Fight, chance: Chance) -> Melee:
@@ -151,6 +156,8 @@ def _pass_time(melee: Melee) -> None:
     for me in list(melee.fighters.values()):
         if me.held == tick:
             melee.tell([me.seat], Did(me.seat, "freed"))
+        if me.next_bash == tick and me.target:
+            melee.tell([me.seat], Did(me.seat, "poised"))
         if tick % ROUND or not me.health:
             continue
         whole, gain = me.prime, model.RECOVERY_AT_REST if me.stance == "resting" else model.RECOVERY

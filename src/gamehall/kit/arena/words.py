@@ -18,11 +18,22 @@ from gamehall.kit.arena.events import (
     Ordered,
     Scanned,
     Sensed,
+    SetOff,
     Slain,
     Tally,
     Went,
 )
-from gamehall.kit.arena.names import BEARING, FROM, HEADINGS, SPELL_NAMES, TOWARD, figure_line, listed, place
+from gamehall.kit.arena.names import (
+    BEARING,
+    FROM,
+    HEADINGS,
+    SPELL_NAMES,
+    TOWARD,
+    company,
+    listed,
+    place,
+    unseen,
+)
 from gamehall.kit.arena.orders import HINDRANCES
 from gamehall.kit.arena.survey import exits_line
 from gamehall.kit.events import Event
@@ -48,6 +59,7 @@ OWN_DEEDS = {
     "mount": _("You buy a mount, and swing into the saddle."),
     "ride": _("You swing into the saddle."),
     "dismount": _("You dismount, and lead your mount."),
+    "poised": _("You can bash again."),
     "freed": _("You are free to go."),
 }
 ARRIVALS = {
@@ -66,9 +78,19 @@ def tell(event: Event, reader: Reader) -> Lines:
     me = reader.seat
     terse = reader.voice.spoken or reader.voice.brief
     match event:
-        case Ordered(order) if not terse:
+        case Ordered(order, waits) if waits or not terse:
             aim = (order.verb, order.what, reader.name(order.target)) if order.target else (order.line,)
             yield _("Next: {order}.", order=Joined(tuple(filter(None, aim))))
+        case SetOff(square, room, steps):
+            goal = place(room) if room else unseen(square)
+            yield _.plural(
+                "You set off for {place}, {n} step away.",
+                "You set off for {place}, {n} steps away.",
+                n=steps,
+                place=goal,
+            )
+        case Came(routine=True) | Went(routine=True) if terse:
+            return
         case Hindered(why):
             yield HINDRANCES[why]
         case Arrived(passing=True, flooded=False) if terse and not any(one.foe for one in event.figures):
@@ -91,6 +113,8 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield _("{name} leaves {way}.", name=reader.name(seat), way=TOWARD[direction])
         case Heard(direction=""):
             yield _("You hear someone in this very room.")
+        case Heard("chanting", direction):
+            yield Tint("M", _("You hear a spell being chanted {source}.", source=FROM[direction]))
         case Heard("steps", direction):
             yield _("You hear footsteps {source}.", source=FROM[direction])
         case Heard(direction=direction):
@@ -135,7 +159,7 @@ def _arrival(event: Arrived, reader: Reader) -> Lines:
     yield Joined((Tint("W", _("{place}.", place=place(room))), exits_line(room)))
     if event.flooded:
         yield Tint("Y", _("This room is under water."))
-    yield from (figure_line(figure, reader) for figure in event.figures)
+    yield from company(event.figures, reader)
 
 
 def _others_deed(deed: str, name: Line) -> Line:
