@@ -19,6 +19,11 @@ def against_a_dealer_who_draws_to_17():
     return [analysis.play_out(up, stands[up]) for up in VALUES]
 
 
+@cache
+def without_instinct():
+    return [analysis.solve(up, 0.0) for up in VALUES]
+
+
 def holding(mine, up, **options):
     first, hidden, *drawn = mine.split()
     table = Table("duel", [first, up, hidden, "8C", *drawn], **options)
@@ -32,18 +37,25 @@ def test_a_dealer_who_merely_draws_to_17_has_the_reference_edge():
 
 def test_the_play_that_is_best_against_that_dealer_gives_ours_at_least_15_percent():
     plans = [each.draw[:, None] > each.stand for each in against_a_dealer_who_draws_to_17()]
-    played = [analysis.play_out(up, analysis.solve(up, 0.0).stand, plans[up]) for up in VALUES]
+    played = [analysis.play_out(up, without_instinct()[up].stand, plans[up]) for up in VALUES]
     # No dealer can take more than 20.05% from it.
     assert 0.15 <= analysis.edge(played) <= 0.2005
 
 
 def test_even_a_player_who_knows_his_habits_gains_little_on_a_perfect_dealer():
     # A perfect dealer would keep between 15.17% and 15.61%.
-    assert 0.145 < analysis.edge([analysis.solve(up, 0.0) for up in VALUES]) < 0.1561
+    assert 0.145 < analysis.edge(without_instinct()) < 0.1561
 
 
 def test_instinct_adds_to_his_edge():
-    assert odds.edge(0.2) > analysis.edge([analysis.solve(up, 0.0) for up in VALUES])
+    assert odds.edge(0.2) > analysis.edge(without_instinct())
+
+
+def test_a_new_process_reads_a_table_that_another_has_worked_out(monkeypatch):
+    before = odds.solved(0, 0.2)
+    monkeypatch.delattr(analysis, "solve")
+    after = odds.solved.__wrapped__(0, 0.2)
+    assert (after.stand == before.stand).all() and after.overall == before.overall
 
 
 def test_the_coach_playing_the_real_game_loses_the_exact_edge():

@@ -7,7 +7,7 @@ Cards are numbered by value, as in the lattice, and `up` is the dealer's face-up
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from itertools import permutations
 from math import perm
 
@@ -39,7 +39,6 @@ class Chances:
     """From the deal, not counting the Pure blackjack as more than a blackjack."""
 
 
-@lru_cache(maxsize=30)
 def solve(up: int, instinct: float) -> Chances:
     """The best play against the real dealer."""
     return play_out(up, standing(up, HABITS[up], instinct))

@@ -1,8 +1,10 @@
 """The duel's exact edge, and a coach who knows how this dealer thinks but sees only what the player does."""
 
 from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
-from struct import pack, unpack
+
+import numpy as np
 
 from gamehall.games.duel import analysis
 from gamehall.games.duel.rules import Rules, View, offers
@@ -17,16 +19,25 @@ from gamehall.kit.twentyone import coach, lattice
 _ = Messages(__package__)
 
 
-@lru_cache(maxsize=16)
-def edge(instinct: float) -> float:
-    """Against a player who makes the very most of this dealer's habits."""
+@lru_cache(maxsize=30)
+def solved(up: int, instinct: float) -> analysis.Chances:
+    """Kept on disk, so that a new worker does not pause at each face-up card that it meets."""
 
     def work_out() -> bytes:
-        return pack("d", analysis.edge([analysis.solve(up, instinct) for up in lattice.VALUES]))
+        found, packed = analysis.solve(up, instinct), BytesIO()
+        np.savez_compressed(packed, stand=found.stand, draw=found.draw, overall=found.overall)
+        return packed.getvalue()
 
     here = Path(__file__)
-    sources = [*map(here.with_name, ("analysis.py", "dealer.py", "showdown.py")), Path(lattice.__file__)]
-    return float(unpack("d", cached("duel", work_out, key=instinct, sources=sources))[0])
+    beside = map(here.with_name, ("analysis.py", "dealer.py", "showdown.py"))
+    stored = cached(f"duel-{up}", work_out, key=instinct, sources=[here, *beside, lattice.__file__])
+    with np.load(BytesIO(stored)) as arrays:
+        return analysis.Chances(arrays["stand"], arrays["draw"], float(arrays["overall"]))
+
+
+def edge(instinct: float) -> float:
+    """Against a player who makes the very most of this dealer's habits."""
+    return analysis.edge([solved(up, instinct) for up in lattice.VALUES])
 
 
 def chances(view: View) -> dict[str, float]:
@@ -35,13 +46,10 @@ def chances(view: View) -> dict[str, float]:
         return {}
     first, hidden, *drawn = hand = [card for card in view.hand if card]
     (up,) = [VALUE[card] - 1 for card in view.dealer if card]
-    solved, row = (
-        analysis.solve(up, view.rules.instinct),
-        lattice.lattice(1).row[lattice.tally([first, *drawn])],
-    )
+    table, row = solved(up, view.rules.instinct), lattice.lattice(1).row[lattice.tally([first, *drawn])]
     last = VALUE[drawn[-1]] - 1 if drawn else analysis.NO_DRAW
-    stand = 1.0 if strength(hand).pure else solved.stand[row, last, VALUE[hidden] - 1]
-    return {"stand": max(0.0, float(stand)), "draw": float(solved.draw[row, VALUE[hidden] - 1])}
+    stand = 1.0 if strength(hand).pure else table.stand[row, last, VALUE[hidden] - 1]
+    return {"stand": max(0.0, float(stand)), "draw": float(table.draw[row, VALUE[hidden] - 1])}
 
 
 def advise(view: View) -> Advice:
