@@ -1,4 +1,5 @@
 import doctest
+import inspect
 import itertools
 import re
 import subprocess
@@ -40,6 +41,27 @@ def test_the_public_names_are_those_on_the_page():
     assert all(getattr(gamehall, name) and name in dir(gamehall) for name in gamehall.__all__)
     with pytest.raises(AttributeError, match="no attribute 'Hall'"):
         _ = gamehall.Hall
+
+
+def test_the_promised_names_arguments_and_defaults_stay_as_they_are():
+    def arguments(function):
+        plain = [p.replace(annotation=p.empty) for p in inspect.signature(function).parameters.values()]
+        return str(inspect.Signature(plain))
+
+    assert " ".join(gamehall.__all__) == "GAMES Refusal Reply Sandbox Simulation StrategyError odds simulate"
+    assert arguments(gamehall.Sandbox).startswith(
+        "(game, *, rules=None, seats=None, purse=10000, seed=0, stack=''"
+    )
+    assert arguments(gamehall.Sandbox.play) == "(self, line, seat=1)"
+    assert arguments(gamehall.Sandbox.view) == arguments(gamehall.Sandbox.best) == "(self, seat=1)"
+    assert arguments(gamehall.odds) == "(game, *, rules=None, **options)"
+    assert arguments(gamehall.simulate) == (
+        "(game, *, rounds=None, strategy='coach', rules=None, seed=None, jobs=1, progress=None)"
+    )
+    assert " ".join(gamehall.Reply.__struct_fields__) == "ok text purse legal over view"
+    assert " ".join(gamehall.Simulation.__struct_fields__) == (
+        "rounds edge mean_score error win_rate seconds seed curve"
+    )
 
 
 def test_importing_the_package_imports_nothing_of_its_own():

@@ -34,6 +34,12 @@ def test_a_refusal_gives_the_reason_and_changes_nothing(run):
     assert refused == start | {"ok": False, "text": "That takes 10 gold, and your purse holds 5."}
 
 
+def test_the_help_that_an_unknown_command_points_to_is_there(run):
+    _, unknown, listed = run(*BLACKJACK, given="dance\nhelp\n").lines
+    assert '"help" lists them' in unknown["text"]
+    assert listed["ok"] and "\ninsure [AMOUNT]: " in listed["text"] and '"wait"' in listed["text"]
+
+
 def test_look_changes_nothing(run):
     played = run(*BLACKJACK, given="bet 10\ndeal\nhit\n").lines
     assert run(*BLACKJACK, given="look\nbet 10\nlook\ndeal\nlook\nhit\n").lines[::2] == played
@@ -92,6 +98,7 @@ def test_any_bytes_get_an_answer(run):
         ([], "GAME"),
         (["blackjack", "--seats", "8"], "seats for 1 to 7"),
         (["blackjack", "--seats", "0"], "seats for 1 to 7"),
+        (["duel", "--seats", "2"], "duel has only one seat"),
         (["blackjack", "--purse", "-1"], "--purse"),
         (["blackjack", "--seed", "x"], "--seed"),
         (["blackjack", "--stack", "1X"], "1X is not a card"),

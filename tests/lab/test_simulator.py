@@ -208,6 +208,13 @@ def test_a_file_names_its_function_strategy_or_play_or_has_only_one(run, file, n
     )
 
 
+def test_a_file_may_come_from_windows_and_import_its_neighbours(run, tmp_path):
+    (tmp_path / "my_bets.py").write_text(RED)
+    (path := tmp_path / "MINE.PY").write_bytes(b"\xef\xbb\xbffrom my_bets import strategy\r\n")
+    assert run("simulate", "roulette", "--rounds", 9, "--strategy", path, "--json").json["rounds"] == 9
+    assert str(tmp_path) not in sys.path
+
+
 @pytest.mark.parametrize(
     ("source", "cause"),
     [

@@ -26,7 +26,7 @@ def sandbox(
     """Play one game from standard input, with no hall and nothing saved.
 
     "2: hit" speaks for seat 2, "0: look" for a watcher, and "wait" lets the running clock expire.
-    "rules", "coach" and "odds" are answered too.
+    "help" lists the commands.
     """
     from gamehall.lab.sandbox import Reply, Sandbox
 

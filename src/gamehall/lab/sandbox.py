@@ -12,6 +12,7 @@ from gamehall.kit.funds import BOT_FUNDS, Funds, Held, move
 from gamehall.kit.game import AnyGame, Question, Seat, Step
 from gamehall.kit.money import GOLD, decimal
 from gamehall.kit.options import amend
+from gamehall.kit.phrases import Joined, Usage
 from gamehall.kit.reader import Reader
 from gamehall.kit.study import answers
 from gamehall.kit.telling import narrate, usages, visible, you_can
@@ -46,7 +47,7 @@ class Sandbox:
         seats: int | None = None,
         purse: int = 10_000,
         seed: int | str = 0,
-        stack: str | Iterable[str] = (),
+        stack: str | Iterable[str] = "",
         voice: Voice | None = None,
     ) -> None:
         self.game = game = find_game(game) if isinstance(game, str) else game
@@ -54,8 +55,13 @@ class Sandbox:
         self.rules = amend(game.rules(), rules or {})
         self.chance = Chance(seed, _read_stack(game, stack))
         people = game.rehearsal.seats if seats is None else seats
-        if not 1 <= people <= game.seating.seats:
-            raise Refusal(_("{game} has seats for 1 to {n}.", game=game.name, n=game.seating.seats))
+        most = game.seating.seats
+        if not 1 <= people <= most:
+            raise Refusal(
+                _.plural(
+                    "{game} has only one seat.", "{game} has seats for 1 to {n}.", game=game.name, n=most
+                )
+            )
         if purse < 0:
             raise Refusal(_("A purse cannot hold less than nothing."))
         numbers = range(1, max(people, game.rehearsal.bots(self.rules)) + 1)
@@ -120,6 +126,8 @@ class Sandbox:
         word, rest = split(line)
         if word in ("", "look") and not rest:
             return list(game.describe(self.view(seat), reader))
+        if word == "help" and not rest:
+            return _help(game)
         if word == "rules" and not rest:
             return list(game.explain(self.rules))
         if word == "coach" and not rest:
@@ -176,6 +184,14 @@ class Sandbox:
                 if (line := game.bot.play(view, BOT_LEVEL, self.chance)) is None:
                     break
                 self._apply(game.act(self.state, self.seat(number), game.parse(line, view), self.chance))
+
+
+def _help(game: AnyGame) -> list[Line]:
+    own = _(
+        'The sandbox adds "look", "rules", "coach", "odds" and "leave"; "wait" lets the running clock expire.'
+    )
+    commands = (*game.commands, *game.questions)
+    return [*(Joined((Usage(command.usage), command.summary), ": ") for command in commands), own]
 
 
 def _read_stack(game: AnyGame, stack: str | Iterable[str]) -> list[str]:

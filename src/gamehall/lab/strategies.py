@@ -2,6 +2,7 @@
 
 import inspect
 import runpy
+import sys
 import traceback
 from collections.abc import Callable
 from os import PathLike
@@ -30,7 +31,7 @@ class StrategyError(Exception):
         return f"The strategy failed in round {self.round}: {self.cause} The view was {self.view!r}"
 
 
-def named(game: AnyGame) -> dict[str, Strategy]:
+def _named(game: AnyGame) -> dict[str, Strategy]:
     study = study_of(game)
     return {"coach": lambda view: study.advise(view).line, **study.strategies}
 
@@ -39,20 +40,15 @@ def load(game: AnyGame, source: Source) -> Strategy:
     """A file is run afresh each time, so it remembers nothing from an earlier call."""
     if callable(source):
         return source
-    if not isinstance(source, str) or source.endswith(".py"):
+    if not isinstance(source, str) or source.lower().endswith(".py"):
         return _from_file(Path(source).expanduser())
-    known = named(game)
-    if source not in known:
-        choices = Series((*known, "FILE.py"), either=True)
-        raise Refusal(
-            _(
-                '{game} has no strategy "{name}"; use {choices}.',
-                game=game.name,
-                name=source[:40],
-                choices=choices,
-            )
-        )
-    return known[source]
+    known = _named(game)
+    if strategy := known.get(source.lower()):
+        return strategy
+    use = Series((*known, "FILE.py"), either=True)
+    raise Refusal(
+        _('{game} has no strategy "{name}"; use {choices}.', game=game.name, name=source[:40], choices=use)
+    )
 
 
 def describe(error: BaseException) -> str:
@@ -70,10 +66,7 @@ def describe(error: BaseException) -> str:
 def _from_file(path: Path) -> Strategy:
     if not path.is_file():
         raise Refusal(_("There is no file {path}.", path=path))
-    try:
-        names = runpy.run_path(str(path), run_name="strategy")
-    except (Exception, SystemExit) as error:
-        raise Refusal(_("{path} could not be run: {error}.", path=path, error=describe(error))) from error
+    names = _run(path)
     own = [
         value
         for name, value in names.items()
@@ -85,3 +78,15 @@ def _from_file(path: Path) -> Strategy:
     if not callable(strategy):
         raise Refusal(_("{path} must define a function strategy(view) that returns a command.", path=path))
     return strategy
+
+
+def _run(path: Path) -> dict[str, Any]:
+    """As under `python FILE`, it may import the modules that lie beside it."""
+    before = sys.path[:]
+    sys.path.insert(0, str(path.resolve().parent))
+    try:
+        return runpy.run_path(str(path), run_name="strategy")
+    except (Exception, SystemExit) as error:
+        raise Refusal(_("{path} could not be run: {error}.", path=path, error=describe(error))) from error
+    finally:
+        sys.path[:] = before
