@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from gamehall.kit.arena.ground import Exit, Ground, Room
+from gamehall.kit.arena.model import Order
 from gamehall.kit.arena.sight import Figure
 from gamehall.kit.phrases import Joined, Series, Tint
 from gamehall.kit.reader import Reader
@@ -119,6 +122,12 @@ def directions(way: Iterable[Exit]) -> Line:
     if len(runs) > LEGS_SPOKEN:
         return _("{n} steps, beginning {route}", n=steps, route=route)
     return route if runs else _("no known way")
+
+
+def order_name(order: Order, reader: Reader) -> Line:
+    """The command for an order, with a name in place of a seat's number."""
+    line = replace(order, target=0).line
+    return Joined((line, reader.name(order.target))) if order.target else line
 
 
 def marks_of(figure: Figure) -> list[Line]:

@@ -6,7 +6,16 @@ from gamehall.kit.arena.bearings import nearest_shop
 from gamehall.kit.arena.events import Arrived
 from gamehall.kit.arena.ground import Room, route
 from gamehall.kit.arena.model import PRICES, REAGENTS, SECOND, flooded, seconds_until
-from gamehall.kit.arena.names import BEARING, STATES, company, directions, exit_name, place, place_on
+from gamehall.kit.arena.names import (
+    BEARING,
+    STATES,
+    company,
+    directions,
+    exit_name,
+    order_name,
+    place,
+    place_on,
+)
 from gamehall.kit.arena.sight import HasScene, Landmark, Scene, states
 from gamehall.kit.arena.sketch import sketch
 from gamehall.kit.events import Event
@@ -100,7 +109,7 @@ def intentions(scene: Scene, reader: Reader) -> Lines:
     me = scene.fighter
     if me.target:
         yield _("You are trading blows with {name}.", name=reader.name(me.target))
-    if orders := [order.line for order in (me.doing, *me.orders) if order]:
+    if orders := [order_name(order, reader) for order in (me.doing, *me.orders) if order]:
         yield _("Your orders: {orders}.", orders=Series(tuple(orders)))
     if me.goal:
         yield _("You are on your way to {place}.", place=place_on(scene.chart, me.goal))

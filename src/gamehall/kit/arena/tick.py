@@ -156,7 +156,7 @@ def _pass_time(melee: Melee) -> None:
     for me in list(melee.fighters.values()):
         if me.held == tick:
             melee.tell([me.seat], Did(me.seat, "freed"))
-        if me.next_bash == tick and me.target:
+        if me.next_bash == tick and me.target and me.health:
             melee.tell([me.seat], Did(me.seat, "poised"))
         if tick % ROUND or not me.health:
             continue

@@ -31,6 +31,7 @@ from gamehall.kit.arena.names import (
     TOWARD,
     company,
     listed,
+    order_name,
     place,
     unseen,
 )
@@ -79,8 +80,7 @@ def tell(event: Event, reader: Reader) -> Lines:
     terse = reader.voice.spoken or reader.voice.brief
     match event:
         case Ordered(order, waits) if waits or not terse:
-            aim = (order.verb, order.what, reader.name(order.target)) if order.target else (order.line,)
-            yield _("Next: {order}.", order=Joined(tuple(filter(None, aim))))
+            yield _("Next: {order}.", order=order_name(order, reader))
         case SetOff(square, room, steps):
             goal = place(room) if room else unseen(square)
             yield _.plural(
