@@ -19,12 +19,12 @@ ROUND = ["play blackjack", "bet 10", "deal", "stand"]
 def test_tintin_plays_with_gmcp_and_compression(hall, tmp_path):
     hall.stack(WINNING_HAND)
     (tmp_path / "script.tin").write_text(
-        r"""
-        #event {IAC WILL GMCP} {#send {\xFF\xFD\xC9\}}
+        r"""#event {IAC WILL GMCP} {#send {\xFF\xFD\xC9\}}
         #event {IAC SB GMCP Room.Info IAC SE} {#line log gmcp.log {%1}}
+        #event {SESSION CONNECTED} {#log overwrite all.log; #config {debug telnet} on}
         #event {SESSION DISCONNECTED} {#gts #end}
-        #action {Name> } {#unaction {Name> }; guest; play blackjack; bet 10; deal; stand}
-        #action {You win %1 gold} {#line log won.log {won %1}; #log append debug.log; #info mccp; quit}
+        #event {IAC SB MSSP IAC SE} {guest; play blackjack; bet 10; deal; stand}
+        #action {You win} {quit}
         """
         + f"#session hall 127.0.0.1 {hall.ports['telnet']}\n"
     )
@@ -32,9 +32,8 @@ def test_tintin_plays_with_gmcp_and_compression(hall, tmp_path):
     subprocess.run(
         command, cwd=tmp_path, env=os.environ | {"HOME": str(tmp_path)}, stdin=subprocess.DEVNULL, timeout=60
     )
-    assert (tmp_path / "won.log").read_text().strip() == "won 10"
+    assert "You win 10 gold." in (tmp_path / "all.log").read_text().partition("MCCP2 INITIALIZED")[2]
     assert "Lantern Plaza" in (tmp_path / "gmcp.log").read_text()
-    assert "MCCP2: TOTAL IN" in (tmp_path / "debug.log").read_text()
 
 
 def test_telnetlib3_plays_a_round(hall):

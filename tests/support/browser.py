@@ -11,7 +11,7 @@ AXE = Path(sys.prefix, "axe/node_modules/axe-core/axe.min.js")
 
 class Browsers:
     def __init__(self):
-        path = program("chromium", "chromium-browser", "google-chrome")
+        path = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
         self.playwright = sync_playwright().start()
         self.chromium = self.playwright.chromium.launch(
             executable_path=path, args=["--disable-gpu", "--disable-quic"]
@@ -65,3 +65,13 @@ def serious_faults(page):
         for fault in page.evaluate("axe.run({resultTypes: ['violations']}).then((found) => found.violations)")
         if fault["impact"] in ("serious", "critical")
     ]
+
+
+def tab_to(page, control):
+    """Press Tab until the control has the focus, as someone without a pointer does."""
+    expect(control).to_be_visible()
+    for _press in range(80):
+        if control.evaluate("(one) => one === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}")

@@ -21,6 +21,7 @@ import aiohttp
 from gamehall.hall.storage import schema
 from gamehall.hall.storage.audit import audit
 from tests.support.parties import PARTIES, SETTINGS, START, choose, moves
+from tests.support.web import run_apart
 
 MARK = "deposit 1"
 MOST_REPLIES = 700
@@ -189,4 +190,4 @@ async def _crash(server, kills, random, after_kill):
 
 def crash(server, kills, seed=0, after_kill=lambda tally: None):
     """Raises `AssertionError` at the first loss. Returns counts of moves by game, and of checks."""
-    return asyncio.run(_crash(server, kills, Random(seed), after_kill))
+    return run_apart(_crash(server, kills, Random(seed), after_kill))

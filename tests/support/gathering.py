@@ -7,16 +7,17 @@ from gamehall.hall import tables
 from gamehall.hall.change import Change
 from tests.support.parties import PARTIES, choose, moves
 
-_AGAINST_BOTS = {"ctf": [(0, "ctf start red"), (0, "ctf bots")]}
+_AGAINST_BOTS = {"ctf": [(0, "ctf start red bots=fair")]}
 
 
 class Gathering:
-    def __init__(self, hall, game, **voice):
+    def __init__(self, hall, game, opened=False, **voice):
+        """With `opened`, the players are at the game already."""
         party = next(party for party in PARTIES if party.game == game)
         self.hall, self.game, self.random = hall, games.load(game), Random(1)
         self.players = [hall.player(name, **voice) for name in party.names]
         self.first = self.players[0]
-        for who, line in _AGAINST_BOTS.get(game, party.lines):
+        for who, line in () if opened else _AGAINST_BOTS.get(game, party.lines):
             self.players[who].do(line.format(table=self.first.record.focus_table))
 
     def offered(self, player):

@@ -1,13 +1,20 @@
-"""HTTP and WebSocket clients for tests. They run on the hall's own loop."""
+"""HTTP and WebSocket clients for tests. Those of a `LiveHall` run on its loop."""
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import aiohttp
 
 
 def wait(hall, coroutine):
     return asyncio.run_coroutine_threadsafe(coroutine, hall.loop).result(60)
+
+
+def run_apart(coroutine):
+    """On a loop and thread of its own, since Playwright keeps the main thread's loop running."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def get(hall, path, ssl=True, **headers):
@@ -55,3 +62,22 @@ class Socket:
 
     def close(self):
         wait(self.hall, self.http.close())
+
+
+def drawn(url, lines, language="en"):
+    """All that the page of a new guest is sent for each of these lines, which must be accepted."""
+
+    async def visit():
+        async with aiohttp.ClientSession() as http:
+            socket, sent = await http.ws_connect(f"{url}/ws?form=html&language={language}"), []
+            await socket.receive()
+            for line in lines:
+                await socket.send_str(line)
+                frames = [await socket.receive_str(timeout=60)]
+                while not json.loads(frames[-1]).get("reply"):
+                    frames.append(await socket.receive_str(timeout=60))
+                assert json.loads(frames[-1]).get("ok"), frames[-1]
+                sent.append("".join(frames))
+            return sent
+
+    return run_apart(visit())

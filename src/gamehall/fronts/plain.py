@@ -27,7 +27,7 @@ def wrap(text: str, width: int) -> list[str]:
 
 
 def rows(lines: Sequence[Said], voice: Voice) -> Iterator[str]:
-    for channel, text, picture in lines:
+    for channel, text, picture, _talker in lines:
         if channel == "refusal":
             text = Tint("R", text).say(voice)
         for row in text.split("\n"):

@@ -50,7 +50,9 @@ async def _serve(
     try:
         await listeners.open()
         _print_addresses(listeners, shown, lan)
-        gc.freeze()  # what start-up made stays, so no collection need look at it again
+        # What start-up made stays, and frozen records hold no cycles, so there is little to collect.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 20)
         print("Ready.", flush=True)
         if casual and _has_screen():
             threading.Thread(target=webbrowser.open, args=[listeners.web_url], daemon=True).start()

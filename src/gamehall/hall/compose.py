@@ -22,8 +22,8 @@ log = logging.getLogger(__name__)
 Updates = dict[Session, Update]
 
 
-def _said(channel: str, lines: Lines, voice: Voice) -> list[Said]:
-    return [Said(channel, voice.say(line), isinstance(line, Picture)) for line in lines]
+def _said(channel: str, lines: Lines, voice: Voice, talker: str = "") -> list[Said]:
+    return [Said(channel, voice.say(line), isinstance(line, Picture), talker) for line in lines]
 
 
 def _look_up(lookup: Callable[[Reads], Lines], reads: Reads, update: Update) -> list[Said]:
@@ -98,17 +98,16 @@ class Composer:
             sessions = [c.session]
         else:
             sessions = [session for player in message.to for session in c.memory.sessions.get(player, ())]
-        channel, by_voice = (
-            "reply" if message.channel == "picture" else message.channel,
-            dict[Voice, list[Said]](),
-        )
+        channel = "reply" if message.channel == "picture" else message.channel
+        talker = c.me.name if c.actor and channel in ("say", "tell", "chat") else ""
+        by_voice: dict[Voice, list[Said]] = {}
         for session in sessions:
             if message.channel == "picture" and not session.client.textual:
                 continue
             update = self._update(session)
             voice = update.voice
             if voice not in by_voice:
-                by_voice[voice] = _said(channel, words(voice) if callable(words) else words, voice)
+                by_voice[voice] = _said(channel, words(voice) if callable(words) else words, voice, talker)
             if message.drawing and not session.client.textual:
                 update.drawing = message.drawing
                 update.lines += [line for line in by_voice[voice] if not line.picture]

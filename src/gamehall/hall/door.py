@@ -166,10 +166,10 @@ def create(c: Change, rest: str) -> None:
 
 def verify(c: Change, name: str, password: str, then: Callable[[Change, int], None]) -> None:
     """Go on with the player's id if the password is theirs."""
-    c.house.guard.guess(c.session, name_key(name), c.now)
     player = c.named(name)
     if player is None or player.guest:
         raise Refusal(_('There is no account of that name; "create NAME PASSWORD" makes one.'))
+    c.house.guard.guess(c.session, name_key(name), c.now)
 
     def checked(c: Change, right: bool) -> None:
         if not right or c.player(player.id).password != player.password:

@@ -173,7 +173,8 @@ def sit_anywhere(c: Change, game: AnyGame, room: str = "", rules: Any = None) ->
 
 def _open_own(c: Change, game: AnyGame) -> Table:
     item = c.world.items.get(game.seating.item)
-    if item and game.seating.item not in c.me.items:
+    lent = any(c.game(c.table(id)).seating.item == game.seating.item for id in c.me.tables)
+    if item and not lent and game.seating.item not in c.me.items:
         c.reply(_("The hall lends you {item}. Rewards are paid only on one that you own.", item=item.name))
     table = tables.open_table(c, game, c.settings.games[game.name].rules, c.me.room, locked=True)
     seating.sit(c, c.actor, table.id)

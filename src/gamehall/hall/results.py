@@ -11,7 +11,7 @@ from gamehall.kit.events import Result, Score
 from gamehall.kit.game import AnyGame
 from gamehall.kit.money import GOLD, Gold
 from gamehall.kit.phrases import Number
-from gamehall.kit.text import Messages
+from gamehall.kit.text import Line, Messages
 
 _ = Messages(__package__)
 
@@ -113,7 +113,8 @@ def _enter_score(c: Change, game: AnyGame, id: int, score: Score) -> None:
     name = _("Anonymous") if score.anonymous else c.player(id).name
     board, value = game.boards[score.board], Number(score.value)
     c.announce(_("New record in {board}: {value}, by {name}.", board=board, value=value, name=name))
-    if not c.note(f"record paid {score.board}") and _reward(c, game, id, c.world.record_reward):
+    due = not c.note(f"record paid {score.board}")
+    if due and _reward(c, game, id, c.world.record_reward, _("a new record in {board}", board=board)):
         c.put(Note(f"record paid {score.board}", "", c.now + DAY))
 
 
@@ -123,17 +124,17 @@ def _pay_thresholds(c: Change, game: AnyGame, id: int, result: Result) -> None:
             score.board == reward.board and score.value >= reward.score for score in result.scores
         )
         due = reached and reward.game == game.name and reward.key not in c.player(id).rewards
-        if due and _reward(c, game, id, reward.gold):
+        if due and _reward(c, game, id, reward.gold, reward.name):
             c.amend(id, rewards=(*c.player(id).rewards, reward.key))
 
 
-def _reward(c: Change, game: AnyGame, id: int, gold: int) -> bool:
+def _reward(c: Change, game: AnyGame, id: int, gold: int, what: Line) -> bool:
     player, amount = c.player(id), gold * GOLD
     owned = not game.seating.item or game.seating.item in player.items
     if player.guest or not owned or not 0 < amount <= c.settings.limits.gold * GOLD - player.funds.purse:
         return False
     c.transfer("reward", None, ("purse", id), amount)
-    c.tell([id], "hall", [_("You earn a reward of {gold} gold.", gold=Gold(amount))])
+    c.tell([id], "hall", [_("You earn a reward of {gold} gold: {what}.", gold=Gold(amount), what=what)])
     return True
 
 

@@ -160,12 +160,12 @@ def stand(c: Change, id: int, table_id: int) -> None:
     table = c.table(table_id)
     number = table.seat_of(id)
     assert number
+    tables.unlink(c, id, table_id)
+    _leave(c, table_id, number)
     if c.game(table).seating.kind == "table":
         others = [other for other in (*table.people(), *table.watchers) if other != id]
         c.tell([id], "table", [_("You stand up from table {number}.", number=table_id)])
         c.tell(others, "table", [_("{name} stands up.", name=c.player(id).name)])
-    tables.unlink(c, id, table_id)
-    _leave(c, table_id, number)
 
 
 def _leave(c: Change, id: int, number: int) -> None:

@@ -25,6 +25,8 @@ class Said(NamedTuple):
     channel: str
     text: str
     picture: bool = False
+    talker: str = ""
+    """The player whose talk it is."""
 
 
 @dataclass(slots=True)

@@ -188,6 +188,8 @@ class Game(Generic[R, S, V]):
     """For a MUD client's gauges: `hp`, `maxhp` and the like."""
     explain: Callable[[R], Lines]
     """The rules as a table plays them, a paragraph a line: for `help`, `rules` and the manual."""
+    explain_clocks: Callable[[Mapping[str, float]], Lines] = lambda clocks: ()
+    """What follows `explain`, given the seconds of each of `clocks` in this hall."""
     parts: Callable[[V, Reader], Iterable[Part]]
     picture: Part
     """For the lobby."""
@@ -208,6 +210,9 @@ class Game(Generic[R, S, V]):
     @cached_property
     def _question_words(self) -> frozenset[str]:
         return frozenset(question.word for question in self.questions)
+
+    def manual(self, rules: R, clocks: Mapping[str, float] | None = None) -> list[Line]:
+        return [*self.explain(rules), *self.explain_clocks(clocks or self.clocks)]
 
     def parse(self, line: str, view: V) -> object:
         """The action that a line stands for, or a `Question`."""

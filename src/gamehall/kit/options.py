@@ -73,6 +73,11 @@ def convert(name: str, value: object, kind: Any) -> Any:
         ) from None
 
 
+def takes(kind: Any) -> Line:
+    """The values that an option of this type takes, in words."""
+    return _takes(inspect.type_info(kind))
+
+
 def _takes(info: inspect.Type) -> Line:
     match info:
         case inspect.LiteralType(values=values):

@@ -87,6 +87,8 @@ class Duration(Phrase, frozen=True):
             return _.plural("{n} second", "{n} seconds", n=seconds).say(voice)
         if seconds < 7200:
             return _("{n} minutes", n=-(-seconds // 60)).say(voice)
+        if seconds >= 172_800 and not seconds % 86_400:
+            return _("{n} days", n=seconds // 86_400).say(voice)
         return _("{n} hours", n=-(-seconds // 3600)).say(voice)
 
 

@@ -25,9 +25,7 @@ class Voice(Struct, frozen=True, cache_hash=True):
     width: int = 80
 
     def say(self, value: object) -> str:
-        if isinstance(value, Phrase):
-            return value.say(self)
-        return value if isinstance(value, str) else str(value)
+        return value.say(self) if isinstance(value, Phrase) else str(value)
 
 
 class Phrase(Struct, frozen=True):

@@ -137,7 +137,7 @@ def test_gmcp_tells_the_room_the_vitals_the_talk_and_the_table(hall):
     plaza, casino = gmcp(client, b"Room.Info")
     assert (plaza["exits"]["n"], casino["area"]) == (casino["num"], "New Rigel")
     assert [vitals["gold"] for vitals in gmcp(client, b"Char.Vitals")] == ["10000.00", "9990.00"]
-    assert gmcp(client, b"Comm.Channel.Text")[0]["channel"] == "say"
+    assert gmcp(client, b"Comm.Channel.Text")[0].items() >= {"channel": "say", "talker": "Guest1"}.items()
     table = gmcp(client, b"Gamehall.Table")[-1]
     assert (table["view"]["dealer"], table["legal"]) == (["7D", None], ["hit", "stand", "double"])
     assert sub(GMCP + b"Core.Ping") in client.raw

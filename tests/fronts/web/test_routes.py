@@ -48,8 +48,9 @@ def test_another_origin_or_host_gets_403(hall):
 
 
 def test_only_styles_scripts_and_pictures_are_served(hall):
-    assert get(hall, "/static/games/blackjack/table.css").content_type == "text/css"
-    for path in ("/static/hall/hall.py", "/static/hall/..%2F..%2Fx.css", "/static/games/none.js"):
+    assert ".game-blackjack" in get(hall, "/styles.css").content_text
+    assert get(hall, "/static/games/craps/table.js").content_type == "text/javascript"
+    for path in ("/static/hall/hall.py", "/static/hall/..%2F..%2Fx.js", "/static/games/none.js"):
         assert get(hall, path).status == 404
 
 

@@ -63,9 +63,8 @@ class Gmcp:
             yield _message("Gamehall.Events", update.events)
         for line in update.lines:
             if line.channel in TALK and "comm" not in self._off:
-                yield _message(
-                    "Comm.Channel.Text", {"channel": line.channel, "text": COLOR_CODE.sub("", line.text)}
-                )
+                talk = {"channel": line.channel, "talker": line.talker, "text": COLOR_CODE.sub("", line.text)}
+                yield _message("Comm.Channel.Text", talk)
         if update.closing:
             yield b"Core.Goodbye"
 

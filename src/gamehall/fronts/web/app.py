@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from aiohttp import web
@@ -31,7 +31,8 @@ def make_app(hall: Hall) -> web.Application:
             web.get("/table/{table}", _page),
             web.get("/ws", sockets.serve),
             web.get("/cards.svg", _cards),
-            web.get(r"/static/{path:(?:\w+/)+[\w-]+}.{suffix:css|js|svg}", _static),
+            web.get("/styles.css", _styles),
+            web.get(r"/static/{path:(?:\w+/)+[\w-]+}.{suffix:js|svg}", _static),
             web.get("/healthz", _health),
             web.get("/metrics", _metrics),
         ]
@@ -43,7 +44,6 @@ async def _page(request: web.Request) -> web.Response:
     """One page for every route. Only its WebSocket makes a guest, so a link preview makes none."""
     hall, language = request.app[HALL], guards.language(request)
     offered = [games.load(name) for name in hall.settings.games]
-    assets = dict.fromkeys(asset for game in offered for asset in game.assets)
     names = {word for game in offered for word in (game.name, game.seating.item, *game.aliases)}
     found = request.match_info.get("game", "").lower() in names | {""}
     cards = page.game_cards(offered, {}) if request.path == "/" else []
@@ -52,7 +52,6 @@ async def _page(request: web.Request) -> web.Response:
         "page.html",
         language,
         name=hall.settings.name,
-        styles=[*OWN_STYLES, *(asset for asset in assets if asset.endswith(".css"))],
         cards=[(part, paint(part, language)) for part in cards],
     )
     response = web.Response(text=html, content_type="text/html", status=200 if found else 404)
@@ -83,6 +82,18 @@ def _tag(body: bytes) -> str:
 
 async def _cards(request: web.Request) -> web.Response:
     return _cacheable(request, sprite(), "svg")
+
+
+async def _styles(request: web.Request) -> web.Response:
+    return _cacheable(request, _style_sheets(tuple(request.app[HALL].settings.games)), "css")
+
+
+@cache
+def _style_sheets(offered: tuple[str, ...]) -> bytes:
+    """All in one, as the lobby draws a picture of every game."""
+    assets = dict.fromkeys(asset for name in offered for asset in games.load(name).assets)
+    sheets = [*OWN_STYLES, *(asset for asset in assets if asset.endswith(".css"))]
+    return b"\n".join(files("gamehall").joinpath(sheet).read_bytes() for sheet in sheets)
 
 
 async def _static(request: web.Request) -> web.Response:

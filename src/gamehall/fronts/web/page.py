@@ -46,13 +46,23 @@ class Page:
         self._shown: tuple[object, list[Part]] = (None, [])
 
     def messages(self, updates: Sequence[Update]) -> Iterator[dict[str, Any]]:
-        """An update with nothing to say is skipped when a later one draws over it."""
+        """What a later update draws over at once is not drawn, unless the page must see each step."""
+        last = updates[-1]
         for update in updates:
             speaks = bool(update.reply or update.lines or update.events or update.closing)
-            if speaks or update is updates[-1]:
-                message = self._drawn(update) if update.scene or (update.player is None and update.ok) else {}
-                if speaks or message:
-                    yield self._spoken(update) | message if speaks else message
+            message = self._spoken(update) if speaks else {}
+            shows = update.scene or (update.player is None and update.ok)
+            if shows and (update is last or (speaks and not self._is_passing(update, last))):
+                message |= self._drawn(update)
+            if message:
+                yield message
+
+    def _is_passing(self, update: Update, last: Update) -> bool:
+        """Both are of the table on the screen, and no script animates it."""
+        return not self._facts.get("scripts") and all(
+            isinstance(one.scene, TableScene) and one.scene.table.id == self._facts.get("table")
+            for one in (update, last)
+        )
 
     def _spoken(self, update: Update) -> dict[str, Any]:
         message = {key: value for key, value in told(update).items() if value}

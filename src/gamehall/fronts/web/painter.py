@@ -1,10 +1,12 @@
 """Renders parts to HTML: each from a macro of its folder's `table.html`, cached by data and language."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
+from types import SimpleNamespace
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
+from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from gamehall.kit.cards import card_name
@@ -16,6 +18,7 @@ from gamehall.kit.text import Messages, Phrase, Voice
 KIT = "gamehall.kit"
 CHIPS = (5000, 1000, 500, 100, 25, 5, 1)
 TALLEST_STACK = 7
+RECURRING = ("card", "chips", "die", "button", "nameplate")
 
 
 def chip_stack(hundredths: int) -> list[int]:
@@ -59,7 +62,16 @@ def _environment(language: str) -> Environment:
 def _names(package: str, language: str) -> dict[str, Any]:
     messages = Messages(package)
     names = {"_": messages, "plural": messages.plural}
-    return names if package == KIT else names | {"kit": _macros(KIT, language)}
+    return names if package == KIT else names | {"kit": _pieces(language)}
+
+
+@cache
+def _pieces(language: str) -> SimpleNamespace:
+    """The kit's macros. A seat seldom recurs, but its cards, chips and buttons do."""
+    macros = {name: value for name, value in vars(_macros(KIT, language)).items() if isinstance(value, Macro)}
+    return SimpleNamespace(
+        **macros | {name: lru_cache(1024, typed=True)(partial(macros[name])) for name in RECURRING}
+    )
 
 
 @cache

@@ -68,7 +68,8 @@ def commands_of(game: AnyGame) -> list[Command[Any]]:
 
 def _game(c: Change, game: AnyGame) -> Lines:
     yield Tint("Y", Joined((game.title, game.blurb), ": "))
-    yield from game.explain(c.settings.games[game.name].rules)
+    offered = c.settings.games[game.name]
+    yield from game.manual(offered.rules, offered.clocks)
     yield _(
         '"play {game}" starts. Its commands work bare while it is in focus, and after "{game}" from '
         "anywhere:",

@@ -232,8 +232,9 @@ def rules(c: Change, rest: str) -> None:
     game = playing.find_game(c, rest) if rest else playing.in_focus(c)
     if game is None:
         raise Refusal(_('No game is in focus; "rules GAME" names one.'))
-    table = playing.table_for(c, game)
-    c.reply(*game.explain(table.rules if table else c.settings.games[game.name].rules))
+    table, offered = playing.table_for(c, game), c.settings.games.get(game.name)
+    rules = table.rules if table else c.settings.games[game.name].rules
+    c.reply(*game.manual(rules, offered.clocks if offered else None))
 
 
 def time(c: Change, rest: str) -> None:

@@ -104,7 +104,7 @@ function follow(moved) {
   if (facts.path !== location.pathname && (moved || facts.path !== "/")) {
     history[replacing ? "replaceState" : "pushState"](null, "", facts.path);
   }
-  if (moved) replacing = false;
+  if (moved || facts.path === "/") replacing = false;
   arrived = true;
 }
 
