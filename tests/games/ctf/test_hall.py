@@ -31,6 +31,11 @@ def test_start_asks_for_each_option_in_turn_and_again_after_a_bad_answer(four):
     four[1].do("ctf join red Sesame")
 
 
+def test_only_the_starter_of_a_game_without_a_fee_is_told_of_bots(four):
+    assert '"ctf bots"' in four[0].do("ctf start red password=free")
+    assert '"ctf bots"' not in four[1].do("ctf start red cost=5")
+
+
 def test_the_defaults_make_an_open_game_for_anyone_of_thirty_and_over(four):
     ann, bob = four[:2]
     ann.do("ctf start red", "", "", "", "", "")

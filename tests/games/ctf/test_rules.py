@@ -196,6 +196,14 @@ def test_talk_and_calls_reach_the_team_only():
     assert ring.told(2) == ring.told(4) == ring.told(0) == ""
 
 
+def test_a_call_can_be_repeated_after_five_seconds():
+    ring = game()
+    ring.order("call", seconds=5)
+    assert ring.refused("call") == "You have only just called."
+    ring.wait(0.25)
+    ring.do("call")
+
+
 def test_a_game_can_be_won_from_spoken_sentences_alone():
     ring = game(Voice(spoken=True), captures=1)
     assert "The way: 11 steps, beginning north, east, 2 north, east." in ring.do("where").text

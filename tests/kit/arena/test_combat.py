@@ -187,6 +187,38 @@ def test_a_ward_stops_damage_and_snares_until_it_is_spent():
     assert f"strikes you for {2 * BOLT - model.WARD}." in ring.told(2)
 
 
+def test_a_ward_that_nothing_strikes_fades_after_twelve_seconds():
+    ring = caves()
+    ring.order("cast ward", seconds=12.5)
+    assert ring.view(2).scene.figures[0].states == ("warded",)
+    ring.wait(0.25)
+    assert ring.view(2).scene.figures[0].states == ()
+
+
+@pytest.mark.parametrize(("seconds", "stuns"), [(3.5, False), (3.75, True)])
+def test_for_four_seconds_after_a_stun_no_other_takes_hold(seconds, stuns):
+    ring = caves().put(2, stunned=0)
+    ring.wait(seconds)
+    ring.order("bash")
+    assert ("Your bash stuns" in ring.told(1)) == stuns
+
+
+def test_a_sighting_is_forgotten_after_twenty_seconds():
+    ring = caves()
+    ring.order("2: east", seconds=20)
+    assert ring.view(1).scene.sightings
+    ring.wait(0.25)
+    assert not ring.view(1).scene.sightings
+
+
+def test_a_spent_token_comes_back_every_twenty_seconds():
+    ring = caves().put(1, tokens=0)
+    ring.wait(39.75)
+    assert ring[1].tokens == 1
+    ring.wait(0.25)
+    assert ring[1].tokens == 2
+
+
 def test_blink_leaves_a_fight_for_a_room_beyond_the_next():
     ring = caves()
     ring.order("2: attack", "cast blink", seconds=1)
@@ -367,6 +399,12 @@ def test_a_hint_fits_the_moment_and_can_be_followed(mine, theirs, line):
     ring = caves().put(1, **mine).put(2, **theirs)
     assert ring.do("hint").text.endswith(f'Try "{line}".')
     ring.do(line)
+
+
+def test_a_hint_sends_nobody_after_a_foe_whom_they_cannot_reach():
+    ring = caves("A1", "D1")
+    ring.order("cast reveal", seconds=1)
+    assert "You sense Seat2 at D1" in ring.told(1) and ring.do("hint").text.endswith('Try "explore".')
 
 
 def test_where_speaks_the_way_to_a_foe_who_was_seen_to_leave():

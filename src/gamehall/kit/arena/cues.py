@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from gamehall.kit.arena.bearings import last_seen_foe, trail
+from gamehall.kit.arena.bearings import distance, last_seen_foe, trail
 from gamehall.kit.arena.model import PACES, Order, seconds_until
 from gamehall.kit.arena.orders import hindrance, quarry
 from gamehall.kit.arena.sight import Scene, in_peril
@@ -96,12 +96,15 @@ def hunting(scene: Scene, reader: Reader) -> Iterator[Cue]:
             scene, [(not me.guarding, guard, _("On guard, you strike as soon as a foe comes."))]
         )
         yield Cue(_("You lie in wait. Your first blow will count double."))
-    if trail(scene) == me.room:
+    if scene.room.terrain.safe:
+        yield Cue(_("Nobody can fight here. Step out when you are ready."), "explore")
+    square, seen = trail(scene), last_seen_foe(scene)
+    if square == me.room:
         yield from feasible(scene, [(True, Order("search"), _("Someone may be hiding in this room."))])
-    elif seen := last_seen_foe(scene):
-        yield Cue(
-            _("{name} was last seen at {square}.", name=reader.name(seen.seat), square=seen.room), "go foe"
-        )
-    elif scene.noises:
+    elif square and distance(scene, square):
+        if seen and seen.room == square:
+            yield Cue(
+                _("{name} was last seen at {square}.", name=reader.name(seen.seat), square=square), "go foe"
+            )
         yield Cue(_("You hear someone. Go after them, or hide and wait."), "go foe")
     yield Cue(_("No foe in sight. Explore, and scan ahead for perils."), "explore")
