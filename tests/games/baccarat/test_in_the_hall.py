@@ -16,7 +16,7 @@ def test_a_round_is_played_by_clicks_alone(hall, browse, width):
     expect(page.locator("#part-notice")).to_contain_text("Banker wins, 8 to 1.")
     expect(page.locator("#part-seat-1 .net")).to_have_text("+23.75")
     expect(page.get_by_role("group", name="Banker").get_by_role("img")).to_have_count(3)
-    expect(page.locator("#part-coup .card")).to_have_count(6)
+    expect(page.locator("#part-dealer .card")).to_have_count(6)
     expect(page.locator(".bead")).to_have_text(["B"])
     assert not scrolls_sideways(page)
 

@@ -1,5 +1,6 @@
 from gamehall.kit.telling import narrate, visible
 from gamehall.kit.text import Voice
+from tests.games.blackjack.tables import dealt
 from tests.support.sandbox import Table
 
 
@@ -49,3 +50,29 @@ def test_the_help_follows_the_rules_in_force():
     text = Table("blackjack", rules={"soft17": "stand", "decks": 2}).do("rules").text
     assert "stands on soft 17" in text
     assert "2 decks" in text
+
+
+def test_hand_says_which_of_two_is_being_played():
+    table = dealt("8S 8H", "6D KC", "3S 2D")
+    assert table.do("split", "stand", "hand").text.splitlines()[:2] == [
+        "You hold 8S 3S (11).",
+        "You are playing 8H 2D (10).",
+    ]
+
+
+def test_insurance_is_settled_aloud():
+    assert "Your insurance wins 10 gold.\n" in dealt("KS 9H", "AD KC").do("insure").text
+    assert "Your insurance of 5 gold is lost.\n" in dealt("KS 9H", "AD 7C").do("insure", "stand").text
+
+
+def test_recent_results_are_the_dealers_totals():
+    assert "dealer blackjack." in dealt("KS 9H", "KD AC").do("recent").text
+
+
+def test_a_newcomer_is_not_shown_the_last_hand_at_that_seat(hall):
+    ann, bob, cy = (hall.player(name) for name in ("Ann", "Bob", "Cy"))
+    hall.stack("KS 9D QS 9C")
+    ann.do("play blackjack")
+    bob.do("play blackjack")
+    assert "Your hand: KS QS" in ann.do("bet 10", "deal", "stand", "leave")
+    assert "KS QS" not in cy.do("play blackjack")

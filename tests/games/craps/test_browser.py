@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamehall.games.craps.odds import BETS
-from tests.support.browser import scrolls_sideways
+from tests.support.browser import scrolls_sideways, tab_to
 
 
 def spot(page, name):
@@ -54,7 +54,7 @@ def test_every_bet_has_a_spot_that_says_what_it_pays_or_why_it_is_closed(hall, b
 def test_a_roll_is_played_by_keys_alone_and_the_focus_stays_put(hall, browse):
     page = browse(hall, "/play/craps")
     hall.stack("6 6")
-    spot(page, "pass").focus()
+    tab_to(page, spot(page, "pass"))
     for key in ("Enter", "ArrowUp", "ArrowUp", "3", "Enter"):
         page.keyboard.press(key)
     expect(stake(page, "field")).to_have_text("25")

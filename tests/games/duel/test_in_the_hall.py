@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamehall.kit.funds import Funds
-from tests.support.browser import scrolls_sideways
+from tests.support.browser import scrolls_sideways, tab_to
 
 LOSS = "KS KH 9D QH"  # 19 stands against 20
 
@@ -69,7 +69,8 @@ def test_a_round_is_played_by_clicks_alone(hall, browse, width):
 def test_a_round_is_played_by_keys_alone_in_the_language_chosen_at_the_table(hall, browse):
     hall.stack("5S KH 4D QH 9C")
     page = browse(hall, "/play/duel")
-    page.get_by_role("button", name="Deutsch").press("Enter")
+    tab_to(page, page.get_by_role("button", name="Deutsch"))
+    page.keyboard.press("Enter")
     expect(page.locator("#part-deal")).to_have_text("Karten geben")
     for key, part, text in (
         ("m", "stake", "15"),
@@ -81,5 +82,6 @@ def test_a_round_is_played_by_keys_alone_in_the_language_chosen_at_the_table(hal
         page.keyboard.press(key)
         expect(page.locator(f"#part-{part}")).to_contain_text(text)
     expect(page.locator("#part-verdict")).to_contain_text("Der Dealer hat mehr.")
-    page.get_by_role("button", name="English").press("Enter")
+    tab_to(page, page.get_by_role("button", name="English"))
+    page.keyboard.press("Enter")
     expect(page.locator("#part-deal")).to_have_text("Deal Cards")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamehall.games.roulette.rules import PAYS, SPOTS
-from tests.support.browser import scrolls_sideways
+from tests.support.browser import scrolls_sideways, tab_to
 
 BY_NUMBERS = {
     "17": ["17"],
@@ -60,7 +60,7 @@ def test_pointing_at_a_bet_lights_its_numbers_and_shows_what_it_pays(hall, brows
 def test_a_round_is_played_by_keys_alone(hall, browse):
     page = browse(hall, "/play/roulette")
     hall.stack("20")
-    spot(page, "17").focus()
+    tab_to(page, spot(page, "17"))
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
     expect(page.locator('[data-stakes="17-20"]')).to_have_text("5")

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from tests.support.browser import scrolls_sideways
+from tests.support.browser import scrolls_sideways, tab_to
 
 
 def in_the_tavern(hall, *names):
@@ -74,7 +74,8 @@ def test_hands_are_played_by_clicks_alone(hall, browse, width):
 def test_any_amount_is_played_by_keys_alone(hall, browse):
     hall.stack("5S KH 4D QH 9C  AS KH KD 5H")
     page = browse(hall, "/play/tavern", language="de")
-    page.get_by_label("Betrag in Gold").press_sequentially("1.234\n")
+    tab_to(page, page.get_by_label("Betrag in Gold"))
+    page.keyboard.type("1.234\n")
     expect(page.locator("#part-stake")).to_have_text("1.234")
     page.keyboard.press("Tab")
     for key, part, text in (("h", "player", "18"), ("s", "verdict", "-1.234"), ("d", "verdict", "+2.159,50")):

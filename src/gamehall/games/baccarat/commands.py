@@ -3,9 +3,16 @@
 from collections.abc import Callable
 
 from gamehall.games.baccarat import words
-from gamehall.games.baccarat.rules import SPOTS, Spot, View
+from gamehall.games.baccarat.rules import SPOTS, View
 from gamehall.kit.banked.betting import Bet, Remove
-from gamehall.kit.banked.commands import CHIP_COMMANDS, DEAL, banked_questions, read_stake
+from gamehall.kit.banked.commands import (
+    CHIP_COMMANDS,
+    DEAL,
+    banked_questions,
+    printed_names,
+    read_stake,
+    spot_first,
+)
 from gamehall.kit.banked.words import waiting
 from gamehall.kit.commands import Command, split
 from gamehall.kit.reader import Reader
@@ -13,14 +20,15 @@ from gamehall.kit.text import Lines, Messages, Unreadable
 
 _ = Messages(__package__)
 
-SPOT_WORDS: dict[str, Spot] = {spot[:end]: spot for spot in SPOTS for end in range(1, len(spot) + 1)} | {
+SPOT_WORDS = {
+    **{spot[:end]: spot for spot in SPOTS for end in range(1, len(spot) + 1)},
+    **printed_names(words.NAMES),
     "punto": "player",
     "banco": "banker",
 }
-FILLERS = ("on", "the")
 
 
-def _spot(word: str) -> Spot:
+def _spot(word: str) -> str:
     if word in SPOT_WORDS:
         return SPOT_WORDS[word]
     if word[:1].isalpha() and word != "all":
@@ -31,16 +39,7 @@ def _spot(word: str) -> Spot:
 
 
 def _bet(rest: str, view: View) -> Bet:
-    """Reads `banker 10`, and also `10 on the banker`."""
-    typed = [word for word in rest.lower().split() if word not in FILLERS]
-    if (
-        len(typed) > 1
-        and typed[0] not in SPOT_WORDS
-        and typed[-1].isalpha()
-        and typed[-1] not in ("all", "gold")
-    ):
-        typed.insert(0, typed.pop())
-    spot, amount = split(" ".join(typed))
+    spot, amount = split(spot_first(rest))
     return Bet(_spot(spot), read_stake(amount, view))
 
 
@@ -58,8 +57,5 @@ QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
         _("Show this shoe's bead plate and big road."),
         lambda rest, view, reader: words.describe_roads(view.winners, reader.voice),
     ),
-    Command(
-        "turn", _("Say what the table is waiting for."), lambda rest, view, reader: [waiting(view, reader)]
-    ),
-    *banked_questions(words.spot_name, words.result_name),
+    *banked_questions(waiting, words.spot_name, words.result_name),
 )

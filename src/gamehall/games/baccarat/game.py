@@ -1,10 +1,9 @@
 """Baccarat, as the hall and the lab know it."""
 
 from gamehall.games.baccarat import bot, commands, parts, rules, words
-from gamehall.games.baccarat.rules import DEALER
-from gamehall.kit.banked.dealer import CLOCKS
-from gamehall.kit.banked.parts import STYLE
-from gamehall.kit.game import Bot, Game, Seating
+from gamehall.kit.banked.game import duties
+from gamehall.kit.banked.parts import ASSETS
+from gamehall.kit.game import Bot, Game
 from gamehall.kit.study import Study
 from gamehall.kit.text import Messages
 
@@ -22,19 +21,12 @@ BACCARAT = Game(
     title=_("Baccarat"),
     blurb=_("Back the player, the banker or a tie, and watch the roads grow."),
     aliases=("punto banco", "baccara"),
-    seating=Seating(seats=rules.SEATS, absence="absence"),
     rules=rules.Rules,
     state=rules.State,
     start=rules.start,
-    join=DEALER.join,
-    leave=DEALER.leave,
-    act=DEALER.act,
+    **duties(rules.DEALER, rules.SEATS),
     view=rules.view,
     offers=rules.offers,
-    turn=DEALER.turn,
-    clock=DEALER.clock,
-    clocks=CLOCKS,
-    expire=DEALER.expire,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
     tell=words.tell,
@@ -42,7 +34,7 @@ BACCARAT = Game(
     explain=words.explain,
     parts=parts.parts,
     picture=parts.draw("picture", "picture"),
-    assets=(STYLE, parts.draw.asset("table.css"), parts.draw.asset("table.js")),
+    assets=(*ASSETS, parts.draw.asset("table.css")),
     bot=Bot(play=bot.play, companion=True),
     study=_study,
 )

@@ -119,6 +119,7 @@ STUDY = Study[Rules, View](
     advise=advise,
     remark=remark,
     edges=edges,
+    bet_name=words.spot_name,
     report=report,
     strategies={"coach": coach, **{spot: partial(flat_bet, spot=spot) for spot in SPOTS}},
 )

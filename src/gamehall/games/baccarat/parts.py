@@ -49,7 +49,7 @@ def _coup(view: View) -> Part:
     coup = view.coup
     hands = (("player", coup.player if coup else ()), ("banker", coup.banker if coup else ()))
     drawn = tuple((spot, words.NAMES[spot], cards, last_digit(cards)) for spot, cards in hands)
-    return draw("coup", "coup", drawn, coup and coup.winner, view.felt.turn)
+    return draw("dealer", "coup", drawn, coup and coup.winner)
 
 
 def _notice(view: View, reader: Reader) -> Line:

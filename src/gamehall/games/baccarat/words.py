@@ -169,13 +169,13 @@ def paytable() -> Line:
 def describe(view: View, reader: Reader) -> Lines:
     yield banked.describe_limits(view.rules)
     yield paytable()
-    yield from banked.describe_nets(view.felt, reader)
+    yield from banked.describe_record(view.felt, reader, result_name)
     if view.coup:
-        yield from banked.describe_recent(view.felt, result_name)
         yield from describe_roads(view.winners, reader.voice)
         yield from last_coup(view)
     yield from banked.describe_bets(view.felt, reader, spot_name)
     yield banked.waiting(view, reader)
+    yield from banked.first_steps(view, "banker", "deal")
 
 
 def _banker_rule(totals: Sequence[int], thirds: tuple[int, ...]) -> Text:
@@ -214,4 +214,4 @@ def explain(rules: Rules) -> Lines:
         "a column, and notes a tie on the win before it. Neither says anything about the next round."
     )
     yield banked.explain_shoe(rules.decks, rules.penetration)
-    yield from banked.explain_table(rules)
+    yield banked.describe_limits(rules)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from gamehall.games.blackjack import words
 from gamehall.games.blackjack.rules import Insure, View
 from gamehall.kit.banked.commands import CHIP_COMMANDS, DEAL, ONE_SPOT, banked_questions, read_stake
+from gamehall.kit.banked.words import dealers_total
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages
@@ -34,10 +35,5 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
 
 QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
     Command("hand", _("Show your cards and the dealer's."), lambda rest, view, reader: words.own_hands(view)),
-    Command(
-        "turn",
-        _("Say whom the table is waiting for."),
-        lambda rest, view, reader: [words.waiting(view, reader)],
-    ),
-    *banked_questions(),
+    *banked_questions(words.waiting, result_name=dealers_total),
 )

@@ -118,6 +118,12 @@ class Insured(Event, frozen=True):
     amount: int
 
 
+class InsuranceSettled(Event, frozen=True):
+    """For the insured seat. `won` is negative if the dealer had no blackjack."""
+
+    won: int
+
+
 class Peeked(Event, frozen=True):
     """The dealer has checked, and has no blackjack."""
 
@@ -325,14 +331,16 @@ def _showdown(state: State, shoe: Shoe, hands: tuple[Hand, ...], chance: Chance,
             staked += hand.bet
             paid += _returns(hand.bet, PAYS[outcome])
             if hand.insurance:
+                back = _returns(hand.insurance, INSURANCE_PAYS) if blackjack else 0
                 staked += hand.insurance
-                paid += _returns(hand.insurance, INSURANCE_PAYS) if blackjack else 0
+                paid += back
+                out.append(InsuranceSettled(back - hand.insurance, only=(hand.seat,)))
             held.append(" ".join(hand.cards))
             settled += (replace(hand, outcome=outcome),)
             out.append(Showdown(settled[-1]))
         if held:
             felt = settle(felt, place.seat, staked, paid, f"{', '.join(held)} / {' '.join(dealer)}", out)
-    felt = reopen(felt, "BJ" if blackjack else str(points), out)
+    felt = reopen(felt, "blackjack" if blackjack else str(points), out)
     return State(rules, felt, end_round(shoe, rules.penetration, out), "betting", settled, 0, dealer)
 
 
@@ -368,6 +376,11 @@ def is_shown(hand: Hand) -> bool:
 
 def _face_down(hand: Hand) -> HandView:
     return HandView(hand.seat, (None, None, *hand.cards[2:]), None, False, hand.bet, insurance=hand.insurance)
+
+
+def clear_seat(state: State, seat: int) -> State:
+    """The last round's cards there. In the middle of a round, a free seat has none."""
+    return replace(state, hands=tuple([hand for hand in state.hands if hand.seat != seat]))
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -410,4 +423,5 @@ DEALER = Dealer[State](
     deciding=deciding,
     decide=decide,
     quiet=lambda state: Insure(0) if state.phase == "insurance" else "stand",
+    clear_seat=clear_seat,
 )

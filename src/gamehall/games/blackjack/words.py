@@ -9,6 +9,7 @@ from gamehall.games.blackjack.rules import (
     HandView,
     Holds,
     InsuranceOffered,
+    InsuranceSettled,
     Insured,
     Peeked,
     Played,
@@ -30,7 +31,7 @@ from gamehall.kit.phrases import Tint
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Text
 from gamehall.kit.totals import is_blackjack, total
-from gamehall.kit.twentyone.words import holding
+from gamehall.kit.twentyone.words import explain_values, holding
 
 _ = Messages(__package__)
 
@@ -53,6 +54,10 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield _("The dealer offers insurance.")
         case Insured(seat, amount):
             yield _insured(seat, amount, reader)
+        case InsuranceSettled(won) if won > 0:
+            yield _("Your insurance wins {gold} gold.", gold=Gold(won))
+        case InsuranceSettled(won):
+            yield _("Your insurance of {gold} gold is lost.", gold=Gold(-won))
         case Peeked():
             yield _("The dealer checks, and has no blackjack.")
         case Played(play, hand) if hand.seat == reader.seat:
@@ -150,16 +155,23 @@ def own_hands(view: View) -> Lines:
     if view.phase == "betting" or not hands:
         yield _("You hold no cards.")
         return
-    yield from (_("You hold {hand}.", hand=holding(hand.cards)) for hand in hands)
+    for hand in hands:
+        if len(hands) > 1 and hand is own_hand(view):
+            yield _("You are playing {hand}.", hand=holding(hand.cards))
+        else:
+            yield _("You hold {hand}.", hand=holding(hand.cards))
     yield _("The dealer has {hand}.", hand=holding(view.dealer))
 
 
 def describe(view: View, reader: Reader) -> Lines:
     yield banked.describe_limits(view.rules)
-    yield _("Blackjack pays {ratio}.", ratio=ratio(BLACKJACK_PAYS))
-    yield from banked.describe_nets(view.felt, reader)
-    if view.felt.recent:
-        yield from banked.describe_recent(view.felt)
+    yield _(
+        "Blackjack pays {ratio}, and insurance {insurance}. {rule}.",
+        ratio=ratio(BLACKJACK_PAYS),
+        insurance=ratio(INSURANCE_PAYS),
+        rule=dealer_rule(view.rules),
+    )
+    yield from banked.describe_record(view.felt, reader, banked.dealers_total)
     if view.dealer:
         yield _("The dealer has {hand}.", hand=holding(view.dealer))
     yield from (_hand_line(hand, reader) for hand in view.hands)
@@ -173,15 +185,11 @@ def dealer_rule(rules: Rules) -> Text:
 
 
 def explain(rules: Rules) -> Lines:
+    yield explain_values()
     yield _(
-        "Get nearer to 21 than the dealer without passing it. Two to ten count their pips, courts 10, and an "
-        "ace 11 unless that would pass 21, then 1. A hand that reaches 21 stands by itself; one that passes "
-        "it busts and loses at once."
-    )
-    yield _(
-        "An ace and a ten-value card as your first two cards are a blackjack, and pay {ratio}. Another win "
-        "pays 1 to 1, and equal totals push. Others see your first two cards only once you bust, double or "
-        "split, or the round is settled.",
+        "A blackjack pays {ratio}, another win 1 to 1, and equal totals push. A hand that reaches 21 stands "
+        "by itself; one that passes it busts and loses at once. Others see your first two cards only once "
+        "you bust, double or split, or the round is settled.",
         ratio=ratio(BLACKJACK_PAYS),
     )
     yield _(
@@ -200,4 +208,4 @@ def explain(rules: Rules) -> Lines:
     else:
         yield _("The dealer draws to 17, and stands on soft 17.")
     yield banked.explain_shoe(rules.decks, rules.penetration)
-    yield from banked.explain_table(rules)
+    yield banked.describe_limits(rules)

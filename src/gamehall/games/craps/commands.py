@@ -7,7 +7,7 @@ from functools import lru_cache
 from gamehall.games.craps import words
 from gamehall.games.craps.rules import HORN_PARTS, KINDS, MOST_ODDS, SPOTS, View
 from gamehall.kit.banked.betting import Bet, Ready, Remove
-from gamehall.kit.banked.commands import CHIP_COMMANDS, banked_questions, read_stake
+from gamehall.kit.banked.commands import CHIP_COMMANDS, banked_questions, read_stake, spot_first
 from gamehall.kit.commands import Command, nearest, plain
 from gamehall.kit.phrases import Series
 from gamehall.kit.reader import Reader
@@ -29,7 +29,7 @@ SPOKEN_FORMS = {
 @lru_cache(maxsize=256)
 def _kind(typed: str) -> tuple[str, tuple[str, ...]]:
     """The kind of bet that a line begins with, and the words after it."""
-    line = " ".join(typed.lower().split())
+    line = spot_first(typed)
     for spoken, kind in SPOKEN_FORMS.items():
         line = re.sub(spoken, kind, line)
     kind, *rest = line.split() or [""]
@@ -86,11 +86,6 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
 QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
     Command("point", _("Say what the point is."), lambda rest, view, reader: [words.puck(view.point)]),
     Command("hand", _("List your own bets."), lambda rest, view, reader: words.own_bets(view)),
-    Command(
-        "turn",
-        _("Say who has the dice, and what the table is waiting for."),
-        lambda rest, view, reader: words.turn(view, reader),
-    ),
     Command("pays", _("Show what every bet pays."), lambda rest, view, reader: words.paytable()),
-    *banked_questions(words.spot_name),
+    *banked_questions(words.turn, words.spot_name),
 )

@@ -1,19 +1,18 @@
 """Craps, as the hall and the lab know it."""
 
 from gamehall.games.craps import bot, commands, parts, rules, words
-from gamehall.games.craps.rules import DEALER, View
-from gamehall.kit.banked.dealer import CLOCKS
 from gamehall.kit.banked.felt import Limits
-from gamehall.kit.banked.parts import SPOTS_STYLE, STYLE
+from gamehall.kit.banked.game import duties
+from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
 from gamehall.kit.chance import read_die
-from gamehall.kit.game import Bot, Game, Rehearsal, Seating
+from gamehall.kit.game import Bot, Game, Rehearsal
 from gamehall.kit.study import Study
 from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
 
 
-def _study() -> Study[Limits, View]:
+def _study() -> Study[Limits, rules.View]:
     from gamehall.games.craps.odds import STUDY
 
     return STUDY
@@ -23,20 +22,13 @@ CRAPS = Game(
     name="craps",
     title=_("Craps"),
     blurb=_("Two dice, one point, and a whole table cheering for it."),
-    seating=Seating(seats=rules.SEATS, absence="absence"),
     rules=Limits,
     state=rules.State,
     start=rules.start,
-    join=DEALER.join,
-    leave=DEALER.leave,
-    act=DEALER.act,
+    **duties(rules.DEALER, rules.SEATS),
     view=rules.view,
     offers=rules.offers,
-    turn=DEALER.turn,
     too_late=_("No more bets: the dice are out."),
-    clock=DEALER.clock,
-    clocks=CLOCKS,
-    expire=DEALER.expire,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
     tell=words.tell,
@@ -44,7 +36,7 @@ CRAPS = Game(
     explain=words.explain,
     parts=parts.parts,
     picture=parts.draw("picture", "picture"),
-    assets=(STYLE, SPOTS_STYLE, parts.draw.asset("table.css"), parts.draw.asset("table.js")),
+    assets=(*ASSETS, SPOTS_STYLE, parts.draw.asset("table.css"), parts.draw.asset("table.js")),
     bot=Bot(play=bot.play, companion=True),
     study=_study,
     rehearsal=Rehearsal(outcome=read_die),

@@ -112,6 +112,7 @@ STUDY = Study[Limits, View](
     advise=advise,
     remark=remark,
     edges=edges,
+    bet_name=lambda spot: _("odds behind any bet") if spot in rules.FLAT_BET else spot_name(spot),
     standing_bets=True,
     strategies={
         "coach": _flat(_cheapest(None)[0], _cheapest(rules.POINTS[0])[0]),

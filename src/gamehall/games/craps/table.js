@@ -1,6 +1,7 @@
 // The dice tumble before the table changes; then losing bets go to the dealer and winning ones to the rail.
 
-import { mountSpots, paced, played, sweep } from "../../kit/banked/spots.js";
+import { paced, played, sweep } from "../../kit/banked/motion.js";
+import { mountSpots } from "../../kit/banked/spots.js";
 
 const TUMBLE_MS = 620;
 const FACE_MS = 80;

@@ -139,12 +139,12 @@ def waiting(view: View) -> Text:
     return banked.betting_prompt(view, _("Roll when you are ready."))
 
 
-def turn(view: View, reader: Reader) -> Lines:
-    if view.shooter and view.shooter == view.seat:
-        yield _("You have the dice.")
-    elif view.shooter:
-        yield _("{name} has the dice.", name=reader.name(view.shooter))
-    yield waiting(view)
+def turn(view: View, reader: Reader) -> Line:
+    if view.shooter is None:
+        return waiting(view)
+    name = reader.name(view.shooter)
+    dice = _("You have the dice.") if view.shooter == view.seat else _("{name} has the dice.", name=name)
+    return Joined((dice, waiting(view)))
 
 
 def describe(view: View, reader: Reader) -> Lines:
@@ -154,11 +154,10 @@ def describe(view: View, reader: Reader) -> Lines:
     yield banked.describe_limits(view.rules)
     if not reader.voice.brief:
         yield from paytable()
-    yield from banked.describe_nets(view.felt, reader)
-    if view.felt.recent:
-        yield from banked.describe_recent(view.felt)
+    yield from banked.describe_record(view.felt, reader)
     yield from banked.describe_bets(view.felt, reader, spot_name)
-    yield from turn(view, reader)
+    yield turn(view, reader)
+    yield from banked.first_steps(view, "come" if view.point else "pass", "roll")
 
 
 def _boxes(point: int | None) -> Lines:
@@ -255,4 +254,4 @@ def explain(limits: Limits) -> Lines:
         "a point. Any other bet can be removed at any time, and takes its odds and its fee with it. If you "
         "leave you get those back, and the dealer rolls out the rest."
     )
-    yield from banked.explain_table(limits)
+    yield banked.describe_limits(limits)

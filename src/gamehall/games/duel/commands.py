@@ -8,7 +8,7 @@ from gamehall.kit.commands import Command, plain
 from gamehall.kit.money import GOLD, Gold, read_amount
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages
-from gamehall.kit.twentyone.words import RECORD_QUESTIONS
+from gamehall.kit.twentyone.words import solo_questions
 
 _ = Messages(__package__)
 
@@ -35,15 +35,10 @@ QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
         "hand", _("Show your cards and the dealer's."), lambda rest, view, reader: words.hands(view, reader)
     ),
     Command(
-        "turn",
-        _("Say what the table is waiting for."),
-        lambda rest, view, reader: [words.waiting(view, reader)],
-    ),
-    Command(
         "account",
         _("Show your account, your credit and the bet."),
         lambda rest, view, reader: words.account(view),
         aliases=("bets", "tab"),
     ),
-    *RECORD_QUESTIONS,
+    *solo_questions(words.waiting),
 )

@@ -1,11 +1,11 @@
 """Duel blackjack, as the hall and the lab know it."""
 
 from gamehall.games.duel import commands, parts, rules, words
-from gamehall.kit.banked.dealer import CLOCKS
+from gamehall.kit.banked.game import ABSENCE
 from gamehall.kit.game import Game, Seating
 from gamehall.kit.study import Study
 from gamehall.kit.text import Messages
-from gamehall.kit.twentyone.parts import STYLE
+from gamehall.kit.twentyone.parts import ASSETS
 
 _ = Messages(__package__)
 
@@ -31,7 +31,7 @@ DUEL = Game(
     view=rules.view,
     offers=rules.offers,
     turn=lambda state: state.felt.turn,
-    clocks={"absence": CLOCKS["absence"]},
+    clocks=ABSENCE,
     presence=rules.presence,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
@@ -40,6 +40,6 @@ DUEL = Game(
     explain=words.explain,
     parts=parts.parts,
     picture=parts.draw("picture", "picture"),
-    assets=(STYLE, parts.draw.asset("table.css")),
+    assets=(*ASSETS, parts.draw.asset("table.css")),
     study=_study,
 )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from gamehall.games.pan9 import words
 from gamehall.games.pan9.rules import View
 from gamehall.kit.banked.commands import CHIP_COMMANDS, DEAL, ONE_SPOT, banked_questions
+from gamehall.kit.banked.words import dealers_total
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages
@@ -21,10 +22,5 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
 
 QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
     Command("hand", _("Show your cards and their total."), lambda rest, view, reader: words.own_hand(view)),
-    Command(
-        "turn",
-        _("Say who has yet to draw or stand."),
-        lambda rest, view, reader: [words.waiting(view, reader)],
-    ),
-    *banked_questions(result_name=words.result_name),
+    *banked_questions(words.waiting, result_name=dealers_total),
 )

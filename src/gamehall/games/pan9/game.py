@@ -1,10 +1,9 @@
 """Super Pan 9, as the hall and the lab know it."""
 
 from gamehall.games.pan9 import bot, commands, parts, rules, words
-from gamehall.games.pan9.rules import DEALER
-from gamehall.kit.banked.dealer import CLOCKS
-from gamehall.kit.banked.parts import STYLE
-from gamehall.kit.game import Bot, Game, Seating
+from gamehall.kit.banked.game import duties
+from gamehall.kit.banked.parts import ASSETS
+from gamehall.kit.game import Bot, Game
 from gamehall.kit.study import Study
 from gamehall.kit.text import Messages
 
@@ -22,19 +21,12 @@ PAN9 = Game(
     title=_("Super Pan 9"),
     blurb=_("Three cards, one more if you dare, and the nearest to 9 wins."),
     aliases=("super pan 9", "pan 9", "superpan9"),
-    seating=Seating(seats=rules.SEATS, absence="absence"),
     rules=rules.Rules,
     state=rules.State,
     start=rules.start,
-    join=DEALER.join,
-    leave=DEALER.leave,
-    act=DEALER.act,
+    **duties(rules.DEALER, rules.SEATS),
     view=rules.view,
     offers=rules.offers,
-    turn=DEALER.turn,
-    clock=DEALER.clock,
-    clocks=CLOCKS,
-    expire=DEALER.expire,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
     tell=words.tell,
@@ -42,7 +34,7 @@ PAN9 = Game(
     explain=words.explain,
     parts=parts.parts,
     picture=parts.draw("picture", "picture"),
-    assets=(STYLE, parts.draw.asset("table.css")),
+    assets=(*ASSETS, parts.draw.asset("table.css")),
     bot=Bot(play=bot.play, companion=True),
     study=_study,
 )

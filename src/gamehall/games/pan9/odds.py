@@ -29,6 +29,7 @@ from gamehall.kit.cards import DECK
 from gamehall.kit.money import Gold
 from gamehall.kit.phrases import Number, Percent
 from gamehall.kit.study import Advice, Edge, Report, Study
+from gamehall.kit.study.figures import Row, Tabled, table
 from gamehall.kit.text import Messages, Text
 from gamehall.kit.totals import last_digit
 
@@ -112,20 +113,23 @@ def chart(rules: Rules) -> dict[int, Choice]:
 
 
 def report(rules: Rules, options: Mapping[str, str]) -> Report:
-    data, lines = {}, []
+    data, lines, rows = {}, [], []
     for total, each in chart(rules).items():
-        draw, stand = float(each.draw), float(each.stand)
-        data[str(total)] = {"draw": draw, "stand": stand, "best": each.best}
-        lines.append(
-            _(
-                "On {total}, drawing is worth {draw} a gold and standing {stand}: {play}.",
-                total=total,
-                draw=Number(draw, 3, signed=True),
-                stand=Number(stand, 3, signed=True),
-                play=PLAY_NAMES[each.best],
-            )
+        data[str(total)] = {"draw": float(each.draw), "stand": float(each.stand), "best": each.best}
+        draw, stand = (Number(float(gain), 3, signed=True) for gain in (each.draw, each.stand))
+        play = PLAY_NAMES[each.best]
+        line = _(
+            "On {total}, drawing is worth {draw} a gold and standing {stand}: {play}.",
+            total=total,
+            draw=draw,
+            stand=stand,
+            play=play,
         )
-    return Report({"totals": data}, tuple(lines))
+        lines.append(Tabled(line))
+        rows.append(Row(str(total), (draw, stand, play), marked=each.best == "draw"))
+    headings = _("Total"), _("Draw"), _("Stand"), _("Best")
+    drawing = table(_("What each play is worth, for each gold that you bet:"), headings, rows)
+    return Report({"totals": data}, tuple(lines), drawing=drawing)
 
 
 def _margin(hand: Hand, rules: Rules) -> Gold:

@@ -172,15 +172,16 @@ def _showdown(state: State, chance: Chance, out: Out) -> State:
     return State(state.rules, felt, end_round(shoe, state.rules.penetration, out), tuple(hands), dealer)
 
 
+def clear_seat(state: State, seat: int) -> State:
+    """The last round's cards there. In the middle of a round, a free seat has none."""
+    return replace(state, hands=tuple([hand for hand in state.hands if hand.seat != seat]))
+
+
 def view(state: State, seat: Seat | None) -> View:
-    felt, hands = state.felt, state.hands
-    if felt.open:
-        # Whoever takes over a seat must not be shown the last hand there as their own.
-        stayed = [place.seat for place in felt.places if place.last]
-        hands = tuple([hand for hand in hands if hand.seat in stayed])
+    felt = state.felt
     dealer = state.dealer if felt.open else (None,) * CARDS_DEALT
     number, purse = (seat.number, seat.purse) if seat else (None, 0)
-    return View(state.rules, felt, number, purse, hands, dealer, len(state.shoe.cards))
+    return View(state.rules, felt, number, purse, state.hands, dealer, len(state.shoe.cards))
 
 
 def hand_to_play(view: View) -> Hand | None:
@@ -193,4 +194,6 @@ def offers(view: View) -> list[Offer]:
     return [Offer(play) for play in PLAYS] if hand_to_play(view) else betting_offers(view, Layout(view.rules))
 
 
-DEALER = Dealer[State](deal=deal, deciding=undecided, decide=decide, quiet=lambda state: "stand")
+DEALER = Dealer[State](
+    deal=deal, deciding=undecided, decide=decide, quiet=lambda state: "stand", clear_seat=clear_seat
+)

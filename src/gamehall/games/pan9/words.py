@@ -29,10 +29,6 @@ _ = Messages(__package__)
 OUTCOMES = {"win": _("won"), "push": _("push"), "loss": _("lost")}
 
 
-def result_name(total: str) -> Text:
-    return _("dealer {total}", total=total)
-
-
 def pays(rules: Rules) -> Text:
     ratio = banked.ratio((1, 1))
     if not rules.commission:
@@ -136,9 +132,7 @@ def waiting(view: View, reader: Reader) -> Text:
 def describe(view: View, reader: Reader) -> Lines:
     yield banked.describe_limits(view.rules)
     yield _("{pays}. A tie pushes.", pays=pays(view.rules))
-    yield from banked.describe_nets(view.felt, reader)
-    if view.felt.recent:
-        yield from banked.describe_recent(view.felt, result_name)
+    yield from banked.describe_record(view.felt, reader, banked.dealers_total)
     if view.dealer:
         yield _dealer(view)
     yield from (_holds(hand, reader) for hand in view.hands)
@@ -163,4 +157,4 @@ def explain(rules: Rules) -> Lines:
     if lacking := LEFT_OUT[rules.pack]:
         yield _("Each deck has {n} cards, with no {ranks}.", n=rules.pack, ranks=Series(lacking, either=True))
     yield banked.explain_shoe(rules.decks, rules.penetration)
-    yield from banked.explain_table(rules)
+    yield banked.describe_limits(rules)

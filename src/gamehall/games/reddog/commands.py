@@ -21,8 +21,5 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
 
 QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
     Command("hand", _("Show the cards and their spread."), lambda rest, view, reader: words.hand(view)),
-    Command(
-        "turn", _("Say who has yet to choose."), lambda rest, view, reader: [words.waiting(view, reader)]
-    ),
-    *banked_questions(result_name=words.result_name),
+    *banked_questions(words.waiting, result_name=words.result_name),
 )

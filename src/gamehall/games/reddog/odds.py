@@ -30,6 +30,7 @@ from gamehall.kit.game import Offer
 from gamehall.kit.money import Gold
 from gamehall.kit.phrases import Number, Percent
 from gamehall.kit.study import Advice, Edge, Report, Study
+from gamehall.kit.study.figures import Row, Tabled, table
 from gamehall.kit.text import Messages, Text
 
 _ = Messages(__package__)
@@ -84,18 +85,23 @@ def report(rules: Rules, options: Mapping[str, str]) -> Report:
         str(gap): {"wins": float(each.wins), "expectation": float(each.expectation), "best": each.best}
         for gap, each in chart.items()
     }
-    lines = tuple(
-        _(
+    lines, rows = [], []
+    for gap, each in chart.items():
+        wins, ratio = Percent(float(each.wins), 1), words.to_one(pays(gap, rules))
+        worth, play = Number(float(each.expectation), 3, signed=True), PLAY_NAMES[each.best]
+        line = _(
             "Spread {n} wins {wins} at {ratio}, worth {worth} a gold: {play}.",
             n=gap,
-            wins=Percent(float(each.wins), 1),
-            ratio=words.to_one(pays(gap, rules)),
-            worth=Number(float(each.expectation), 3, signed=True),
-            play=PLAY_NAMES[each.best],
+            wins=wins,
+            ratio=ratio,
+            worth=worth,
+            play=play,
         )
-        for gap, each in chart.items()
-    )
-    return Report({"spreads": data}, lines)
+        lines.append(Tabled(line))
+        rows.append(Row(str(gap), (wins, ratio, worth, play), marked=each.best == "raise"))
+    headings = _("Spread"), _("Wins"), _("Pays"), _("Worth"), _("Best")
+    drawing = table(_("What each spread is worth, for each gold on the table:"), headings, rows)
+    return Report({"spreads": data}, tuple(lines), drawing=drawing)
 
 
 def _facing(view: View) -> Prospect:

@@ -31,9 +31,10 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield banked.shoe(view.cards_left)
     scale = tuple((gap, pays(gap, view.rules)) for gap in SPREADS)
     yield draw("felt", "felt", CONSECUTIVE, (PAIR, pays(PAIR, view.rules)), scale, view.spread)
+    own = banked.tap(view, offers), "raise" in on_offer
     for number in range(1, SEATS + 1):
         place = view.felt.at(number)
-        yield _seat(view, reader, place, on_offer) if place else banked.empty_seat(number)
+        yield _seat(view, reader, place, own) if place else banked.empty_seat(view, number)
     yield banked.notice(words.waiting(view, reader))
     if view.seat is not None:
         yield draw("plays", "plays", "raise" in on_offer, "stand" in on_offer)
@@ -53,20 +54,20 @@ def _winning_ranks(view: View) -> tuple[str, ...]:
     return ORDER[low + 1 : high]
 
 
-def _seat(view: View, reader: Reader, place: Place, on_offer: frozenset[str]) -> Part:
+def _seat(view: View, reader: Reader, place: Place, own: tuple[int, bool]) -> Part:
     mine, bet = place.seat == view.seat, place.on(MAIN)
     raised = bet // 2 if place.seat in view.raised and not view.felt.open else 0
     return draw(
         f"seat-{place.seat}",
         "seat",
-        banked.POSITIONS[place.seat - 1],
+        banked.position(view, place.seat),
         reader.name(place.seat),
         place.net,
         place.ready or bool(bet and not view.felt.open and place.seat not in view.undecided),
         bet - raised,
         raised,
         _last_result(view, place),
-        (view.rules.min_bet, "bet" in on_offer, "raise" in on_offer) if mine else None,
+        own if mine else None,
     )
 
 

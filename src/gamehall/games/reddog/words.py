@@ -124,9 +124,7 @@ def paytable(rules: Rules) -> Line:
 
 def describe(view: View, reader: Reader) -> Lines:
     yield from (banked.describe_limits(view.rules), paytable(view.rules))
-    yield from banked.describe_nets(view.felt, reader)
-    if view.felt.recent:
-        yield from banked.describe_recent(view.felt, result_name)
+    yield from banked.describe_record(view.felt, reader, result_name)
     yield from hand(view)
     yield from banked.describe_bets(view.felt, reader)
     yield waiting(view, reader)
@@ -149,4 +147,4 @@ def explain(rules: Rules) -> Lines:
     )
     yield paytable(rules)
     yield banked.explain_shoe(rules.decks, rules.penetration)
-    yield from banked.explain_table(rules)
+    yield banked.describe_limits(rules)

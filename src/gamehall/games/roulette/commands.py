@@ -6,24 +6,32 @@ from collections.abc import Callable
 from gamehall.games.roulette import words
 from gamehall.games.roulette.rules import SPOTS, WHEEL, BuyIn, View
 from gamehall.kit.banked.betting import Bet, Ready, Remove
-from gamehall.kit.banked.commands import CHIP_COMMANDS, banked_questions, read_stake
+from gamehall.kit.banked.commands import (
+    CHIP_COMMANDS,
+    banked_questions,
+    printed_names,
+    read_stake,
+    spot_first,
+)
 from gamehall.kit.banked.words import describe_own_bets
 from gamehall.kit.commands import Command, nearest, plain
 from gamehall.kit.money import GOLD, Gold, read_amount
 from gamehall.kit.phrases import Series
 from gamehall.kit.reader import Reader
-from gamehall.kit.text import Lines, Messages, Refusal, Unreadable
+from gamehall.kit.text import Ambiguous, Lines, Messages, Refusal, Unreadable
 
 _ = Messages(__package__)
 
 BY_POCKETS = {frozenset(spot.pockets): name for name, spot in SPOTS.items()}
 NUMBERED = ("line", "column", "dozen")
 NAMED = tuple(dict.fromkeys(name.split()[0] for name in SPOTS if name[0].isalpha()))
+PRINTED = printed_names({kind: words.KINDS[kind] for kind in NAMED})
 
 
 def read_spot(typed: str) -> tuple[str, str]:
     """The spot that a line begins with, and the rest of the line."""
     first, *rest = re.sub(r"(?<=\d)[–/](?=\d)", "-", typed.lower()).split() or [""]
+    first = PRINTED.get(first, first)
     if first in NUMBERED:
         name = " ".join([first, *rest[:1]])
         if name not in SPOTS:
@@ -53,7 +61,9 @@ def _touching(typed: str) -> str:
 
 
 def _bet(typed: str, view: View) -> Bet:
-    spot, count = read_spot(typed)
+    if re.fullmatch(r"\d+ five", typed.lower()):
+        raise Ambiguous(_('For five chips write 5; for the five numbers, "bet five CHIPS".'))
+    spot, count = read_spot(spot_first(typed))
     worth = view.worth.get(view.seat or 0, GOLD)
     count = re.sub(r" ?chips?$", "", count)
     if not count or re.search(r"\d \d", count):  # In `bet 1 2 300`, 2 300 is not meant as an amount.
@@ -86,9 +96,6 @@ QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
         _("Say what your chips are worth, and where they lie."),
         lambda rest, view, reader: [*words.own_chips(view), describe_own_bets(view, words.spot_name)],
     ),
-    Command(
-        "turn", _("Say what the table is waiting for."), lambda rest, view, reader: [words.waiting(view)]
-    ),
     Command("pays", _("Show what every bet pays."), lambda rest, view, reader: [words.paytable()]),
-    *banked_questions(words.spot_name, words.pocket_name),
+    *banked_questions(lambda view, reader: words.waiting(view), words.spot_name, words.pocket_name),
 )

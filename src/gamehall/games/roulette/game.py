@@ -1,18 +1,17 @@
 """Roulette, as the hall and the lab know it."""
 
 from gamehall.games.roulette import bot, commands, parts, rules, words
-from gamehall.games.roulette.rules import DEALER, View
-from gamehall.kit.banked.dealer import CLOCKS
 from gamehall.kit.banked.felt import Limits
-from gamehall.kit.banked.parts import SPOTS_STYLE, STYLE
-from gamehall.kit.game import Bot, Game, Rehearsal, Seating
+from gamehall.kit.banked.game import duties
+from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
+from gamehall.kit.game import Bot, Game, Rehearsal
 from gamehall.kit.study import Study
 from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
 
 
-def _study() -> Study[Limits, View]:
+def _study() -> Study[Limits, rules.View]:
     from gamehall.games.roulette.odds import STUDY
 
     return STUDY
@@ -22,20 +21,13 @@ ROULETTE = Game(
     name="roulette",
     title=_("Roulette"),
     blurb=_("Thirty-eight pockets, one ball, and chips in your own colour."),
-    seating=Seating(seats=rules.SEATS, absence="absence"),
     rules=Limits,
     state=rules.State,
     start=rules.start,
-    join=rules.join,
-    leave=DEALER.leave,
-    act=DEALER.act,
+    **duties(rules.DEALER, rules.SEATS),
     view=rules.view,
     offers=rules.offers,
-    turn=DEALER.turn,
     too_late=_("No more bets: the ball is running."),
-    clock=DEALER.clock,
-    clocks=CLOCKS,
-    expire=DEALER.expire,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
     tell=words.tell,
@@ -43,7 +35,7 @@ ROULETTE = Game(
     explain=words.explain,
     parts=parts.parts,
     picture=parts.PICTURE,
-    assets=(STYLE, SPOTS_STYLE, parts.draw.asset("table.css"), parts.draw.asset("table.js")),
+    assets=(*ASSETS, SPOTS_STYLE, parts.draw.asset("table.css"), parts.draw.asset("table.js")),
     bot=Bot(play=bot.play, companion=True),
     study=_study,
     rehearsal=Rehearsal(outcome=rules.read_pocket),

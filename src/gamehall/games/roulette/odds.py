@@ -58,4 +58,6 @@ def coach(view: View) -> str:
     return "spin" if place.bets else f"bet {_best()} {rules.fewest_chips(view.rules, view.worth[place.seat])}"
 
 
-STUDY = Study[Limits, View](advise=advise, remark=remark, edges=edges, strategies={"coach": coach})
+STUDY = Study[Limits, View](
+    advise=advise, remark=remark, edges=edges, bet_name=KINDS.__getitem__, strategies={"coach": coach}
+)

@@ -10,7 +10,7 @@ from gamehall.kit.banked.dealer import Dealer
 from gamehall.kit.banked.felt import BankedState, BankedView, Chips, Felt, Limits, Place, reopen, settle
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Event, Out
-from gamehall.kit.game import Offer, Seat, Step
+from gamehall.kit.game import Offer, Seat
 from gamehall.kit.money import GOLD, Gold
 from gamehall.kit.text import Messages, Refusal
 
@@ -153,10 +153,8 @@ def start(rules: Limits, chance: Chance) -> State:
     return State(rules, Felt(), {})
 
 
-def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
-    """A newcomer does not inherit the worth of the seat's chips."""
-    worth = {number: gold for number, gold in state.worth.items() if number != seat.number}
-    return DEALER.join(replace(state, worth=worth), seat, chance)
+def clear_seat(state: State, seat: int) -> State:
+    return replace(state, worth={number: gold for number, gold in state.worth.items() if number != seat})
 
 
 def fewest_chips(rules: Limits, worth: int) -> int:
@@ -214,4 +212,4 @@ def offers(view: View) -> list[Offer]:
     return offers
 
 
-DEALER = Dealer[State](deal=spin, decide=buy_in, layout=layout)
+DEALER = Dealer[State](deal=spin, decide=buy_in, layout=layout, clear_seat=clear_seat)

@@ -1,6 +1,7 @@
 // Lights the numbers that a bet covers, and runs the ball before the table shows where it fell.
 
-import { mountSpots, paced, played, sweep } from "../../kit/banked/spots.js";
+import { paced, played, sweep } from "../../kit/banked/motion.js";
+import { mountSpots } from "../../kit/banked/spots.js";
 
 const SPIN_MS = 2800;
 const MARK_MS = 700;

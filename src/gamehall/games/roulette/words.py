@@ -50,7 +50,7 @@ CHIP_COLOURS = (
     _("teal"),
     _("brown"),
 )
-"""By seat. `table.css` has the same order."""
+"""By seat. The kit's `spots.css` has the same order."""
 TINTS = {"red": "R", "black": "W", "green": "G"}
 
 
@@ -150,11 +150,10 @@ def describe(view: View, reader: Reader) -> Lines:
         yield paytable()
     yield from own_chips(view)
     yield from (_others_chips(seat, worth, reader) for seat, worth in view.worth.items() if seat != view.seat)
-    yield from banked.describe_nets(view.felt, reader)
-    if view.felt.recent:
-        yield from banked.describe_recent(view.felt, pocket_name)
+    yield from banked.describe_record(view.felt, reader, pocket_name)
     yield from banked.describe_bets(view.felt, reader, spot_name)
     yield waiting(view)
+    yield from banked.first_steps(view, "red", "spin")
 
 
 def _layout(marked: str | None, voice: Voice) -> Lines:
@@ -200,4 +199,4 @@ def explain(limits: Limits) -> Lines:
     )
     yield _("The red numbers are {numbers}.", numbers=Series(SPOTS["red"].pockets))
     yield paytable()
-    yield from banked.explain_table(limits)
+    yield banked.describe_limits(limits)

@@ -9,7 +9,7 @@ from gamehall.kit.banked.commands import read_stake
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages, Unreadable
-from gamehall.kit.twentyone.words import RECORD_QUESTIONS
+from gamehall.kit.twentyone.words import solo_questions
 
 _ = Messages(__package__)
 
@@ -64,11 +64,6 @@ QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
     Command(
         "hand", _("Show your cards and the dealer's."), lambda rest, view, reader: words.hands(view, reader)
     ),
-    Command(
-        "turn",
-        _("Say what the dealer is waiting for."),
-        lambda rest, view, reader: [words.waiting(view, reader)],
-    ),
     Command("bets", _("Show the stake, and your voucher."), lambda rest, view, reader: words.stakes(view)),
-    *RECORD_QUESTIONS,
+    *solo_questions(words.waiting),
 )

@@ -1,6 +1,8 @@
 """The commands and questions of every banked table."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from gamehall.kit.banked.betting import Bet, Clear, Ready, Rebet, Remove, Undo
 from gamehall.kit.banked.felt import MAIN, BankedView
@@ -8,15 +10,39 @@ from gamehall.kit.banked.words import SpotName, describe_bets, describe_nets, de
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.money import GOLD, read_amount
 from gamehall.kit.reader import Reader
-from gamehall.kit.text import Line, Lines, Messages
+from gamehall.kit.text import LANGUAGES, Line, Lines, Messages, Text, Voice
 
 _ = Messages(__package__)
+
+V = TypeVar("V", bound=BankedView)
+
+_AMOUNT_FIRST = re.compile(
+    r"(?P<amount>all|\$?\d\S*)(?: gold| chips?)? "
+    r"(?:on (?:the )?|(?=[a-z])(?!(?:gold|chips?|all|[gkm])\b))(?P<spot>.+)"
+)
 
 BankedCommand = Command[Callable[[str, BankedView], object]]
 
 
 def read_stake(typed: str, view: BankedView) -> int:
     return read_amount(typed, everything=view.purse // GOLD * GOLD)
+
+
+def spot_first(typed: str) -> str:
+    """What follows `bet`, in lower case and in the order of its usage, however it was said.
+
+    >>> [spot_first(typed) for typed in ("10 gold on the Banker", "5 red", "5 on 17", "17 5", "on red 5")]
+    ['banker 10', 'red 5', '17 5', '17 5', 'red 5']
+    """
+    line = " ".join(typed.lower().split())
+    if said := _AMOUNT_FIRST.fullmatch(line):
+        return f"{said['spot']} {said['amount']}"
+    return line.removeprefix("on ").removeprefix("the ")
+
+
+def printed_names(names: Mapping[str, Text]) -> dict[str, str]:
+    """From what the table calls something, in any language, to the word that is typed for it."""
+    return {name.say(Voice(language)).lower(): word for language in LANGUAGES for word, name in names.items()}
 
 
 ONE_SPOT: tuple[BankedCommand, ...] = (
@@ -34,9 +60,12 @@ CHIP_COMMANDS: tuple[BankedCommand, ...] = (
 
 
 def banked_questions(
-    spot_name: SpotName | None = None, result_name: Callable[[str], Line] = str
-) -> tuple[Command[Callable[[str, BankedView, Reader], Lines]], ...]:
+    waiting: Callable[[V, Reader], Line],
+    spot_name: SpotName | None = None,
+    result_name: Callable[[str], Line] = str,
+) -> tuple[Command[Callable[[str, V, Reader], Lines]], ...]:
     return (
+        Command("turn", _("Say what the table is waiting for."), lambda rest, v, r: [waiting(v, r)]),
         Command(
             "bets", _("List the bets on the table."), lambda rest, v, r: describe_bets(v.felt, r, spot_name)
         ),

@@ -26,8 +26,6 @@ _ = Messages(__package__)
 
 S = TypeVar("S", bound=BankedState)
 
-CLOCKS = {"betting": 20.0, "decision": 30.0, "absence": 3600.0}
-
 
 class Waiting(Event, frozen=True):
     """A seat is ready, and others are still betting."""
@@ -39,6 +37,10 @@ class TimedOut(Event, frozen=True):
     seat: int
 
 
+def _nobody(state: S) -> tuple[int, ...]:
+    return ()
+
+
 def _no_decisions(state: S, seat: Seat, action: object, chance: Chance, out: Out) -> S:
     raise Refusal(_("There is nothing to decide at this table."))
 
@@ -47,20 +49,27 @@ def _no_decisions(state: S, seat: Seat, action: object, chance: Chance, out: Out
 class Dealer(Generic[S]):
     deal: Callable[[S, Chance, Out], S]
     """Bets are closed: play up to the first decision, or to the end (`settle`, then `reopen`)."""
-    deciding: Callable[[S], tuple[int, ...]] = lambda state: ()
+    deciding: Callable[[S], tuple[int, ...]] = _nobody
     """The seats that the round waits on."""
     decide: Callable[[S, Seat, Any, Chance, Out], S] = _no_decisions
     """Any action but betting, from any seat. It moves to `felt.next_turn()` to start the clock afresh."""
     quiet: Callable[[S], object] = lambda state: None
     """The action of a seat that has gone or run out of time."""
     layout: Callable[[S], Layout] = lambda state: Layout(state.rules)
+    clear_seat: Callable[[S, int], S] = lambda state, seat: state
+    """Forget what the seat's last player left, for a newcomer is sitting down."""
+
+    @property
+    def asks(self) -> bool:
+        """Whether a round can wait on a seat's decision."""
+        return self.deciding is not _nobody
 
     def join(self, state: S, seat: Seat, chance: Chance) -> Step[S]:
         felt = state.felt
         if kept := felt.at(seat.number):  # Back before their bets were played out.
             return replace(state, felt=felt.put(replace(kept, gone=False))), []
         places = sorted((*felt.places, Place(seat.number, bool(seat.bot))), key=lambda place: place.seat)
-        return replace(state, felt=replace(felt, places=tuple(places))), []
+        return replace(self.clear_seat(state, seat.number), felt=replace(felt, places=tuple(places))), []
 
     def leave(self, state: S, seat: Seat, chance: Chance) -> Step[S]:
         out: Out = []
@@ -110,10 +119,6 @@ class Dealer(Generic[S]):
                 out.append(TimedOut(seat))
                 state = self.decide(state, Seat(seat), self.quiet(state), chance, out)
         return self._carry_on(state, chance, out), out
-
-    @staticmethod
-    def turn(state: S) -> int:
-        return state.felt.turn
 
     def _carry_on(self, state: S, chance: Chance, out: Out) -> S:
         """Begin a round if all are ready, and play out the bets of those who have gone."""

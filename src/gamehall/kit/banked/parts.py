@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from gamehall.kit.banked.felt import BankedView
+from msgspec import Struct
+
+from gamehall.kit.banked.felt import MAIN, BankedView
 from gamehall.kit.banked.words import SpotName
+from gamehall.kit.cards import Card
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.game import Offer
 from gamehall.kit.reader import Reader
@@ -12,12 +15,23 @@ from gamehall.kit.text import Line, Messages, Text
 _ = Messages(__package__)
 draw = Drawing(__package__)
 
-STYLE = draw.asset("table.css")
+SCRIPT = draw.asset("table.js")
+ASSETS = (draw.asset("table.css"), SCRIPT)
 SPOTS_STYLE = draw.asset("spots.css")
 """For `players`, `pointer` and `slips`. A table with those also mounts `spots.js` from its own script."""
 CHIP_VALUES = (1, 5, 25, 100, 500)
-POSITIONS = (4, 3, 5, 2, 6, 1, 7)
-"""Where each seat of a row is drawn, left to right: a table fills from the middle."""
+ROW = 7
+"""The seats of a table that draws them along an arc."""
+
+
+class Holding(Struct, frozen=True):
+    """A hand in front of a seat."""
+
+    cards: tuple[Card | None, ...]
+    total: int | None
+    active: bool
+    outcome: str | None
+    verdict: Line | None
 
 
 def words_on_offer(offers: Sequence[Offer]) -> frozenset[str]:
@@ -54,8 +68,39 @@ def shoe(cards_left: int) -> Part:
     return draw("shoe", "shoe", cards_left)
 
 
-def empty_seat(number: int) -> Part:
-    return draw(f"seat-{number}", "empty_seat", POSITIONS[number - 1])
+def position(view: BankedView, number: int) -> int:
+    """Where a seat is drawn, from the left. The viewer is in the middle, and play goes from right to left."""
+    return (ROW // 2 + (view.seat or 1) - number) % ROW + 1
+
+
+def empty_seat(view: BankedView, number: int) -> Part:
+    return draw(f"seat-{number}", "empty_seat", position(view, number))
+
+
+def tap(view: BankedView, offers: Sequence[Offer]) -> int:
+    """The gold that a tap on the viewer's own spot adds: a smallest bet, or 0 while it cannot."""
+    least = view.rules.min_bet
+    return least if any(offer.line == "bet" and least <= offer.high for offer in offers) else 0
+
+
+def seat(
+    view: BankedView,
+    reader: Reader,
+    offers: Sequence[Offer],
+    number: int,
+    hands: tuple[Holding, ...],
+    staked: int = 0,
+) -> Part:
+    """A seat with cards of its own. `staked` is for a game that adds to the bet after the deal."""
+    place = view.felt.at(number)
+    if place is None:
+        return empty_seat(view, number)
+    # A person's last cards make way for their next bet. A companion bets again at once, so its cards stay.
+    if view.felt.open and place.bets and not place.bot:
+        hands = ()
+    plate = reader.name(number), number == view.seat, place.net, place.ready
+    add = tap(view, offers) if number == view.seat else None
+    return draw(f"seat-{number}", "seat", position(view, number), plate, hands, staked or place.on(MAIN), add)
 
 
 def players(view: BankedView, reader: Reader, notes: Mapping[int, Line]) -> Part:

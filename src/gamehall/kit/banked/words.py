@@ -1,6 +1,6 @@
 """Sentences about the betting round."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from gamehall.kit.banked.betting import Placed, Removed
 from gamehall.kit.banked.dealer import TimedOut, Waiting
@@ -8,7 +8,7 @@ from gamehall.kit.banked.felt import ROUNDS_SAT_OUT, BankedView, Chips, Felt, Li
 from gamehall.kit.banked.shoe import Shuffled
 from gamehall.kit.events import Event
 from gamehall.kit.money import GOLD, Gold
-from gamehall.kit.phrases import Joined, Percent, Series, Tint
+from gamehall.kit.phrases import Duration, Joined, Percent, Series, Tint
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Text
 
@@ -129,18 +129,51 @@ def describe_recent(felt: Felt, name: Callable[[str], Line] = str) -> Lines:
         yield _("No round has been played here yet.")
 
 
+def describe_record(felt: Felt, reader: Reader, result_name: Callable[[str], Line] = str) -> Lines:
+    """How the seats stand and how the rounds went, once there has been one."""
+    if felt.recent:
+        yield from describe_nets(felt, reader)
+        yield from describe_recent(felt, result_name)
+    elif others := tuple(reader.name(place.seat) for place in felt.places if place.seat != reader.seat):
+        yield _("At the table: {names}.", names=Series(others))
+
+
+def first_steps(view: BankedView, spot: str, ready: str) -> Lines:
+    """For a seat that has never bet here, at a table whose spots a newcomer cannot guess."""
+    place = view.felt.at(view.seat)
+    if place and not (place.bets or place.last):
+        yield _(
+            'To begin, try "bet {spot} {n}" and then "{ready}".', spot=spot, n=view.rules.min_bet, ready=ready
+        )
+
+
+def dealers_total(result: str) -> Text:
+    """A recent result, at a table that notes what the dealer had."""
+    return _("dealer {total}", total=result)
+
+
 def describe_limits(rules: Limits) -> Text:
     return _(
         "Bets run from {low} to {high} gold.", low=Gold(rules.min_bet * GOLD), high=Gold(rules.max_bet * GOLD)
     )
 
 
-def explain_table(rules: Limits) -> Lines:
-    yield describe_limits(rules)
+def explain_clocks(clocks: Mapping[str, float]) -> Lines:
+    start = _(
+        "A round starts when everyone with a bet is ready, or {time} after the first was.",
+        time=Duration(clocks["betting"]),
+    )
+    if "decision" in clocks:
+        time = Duration(clocks["decision"])
+        yield Joined(
+            (start, _("You have {time} for a decision; then you stand, and stake no more.", time=time))
+        )
+    else:
+        yield start
     yield _(
-        "A round starts when everyone with a bet is ready, or a short while after the first was. Clocks run "
-        "only while another person is waiting. If you stand up or lose your connection, your open bets are "
-        "played out and paid to your purse."
+        "Clocks run only while another person is waiting. If you stand up or lose your connection, your open "
+        "bets are played out and paid to your purse. If you sit out {n} rounds, you give up your seat.",
+        n=ROUNDS_SAT_OUT,
     )
 
 

@@ -1,6 +1,7 @@
 """The drawn parts of a table for one."""
 
 from gamehall.kit.banked.felt import BankedView
+from gamehall.kit.banked.parts import SCRIPT
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line
@@ -10,7 +11,7 @@ from gamehall.kit.twentyone.words import RESULTS
 
 draw = Drawing(__package__)
 
-STYLE = draw.asset("table.css")
+ASSETS = (draw.asset("table.css"), SCRIPT)
 
 
 def hand(id: str, name: Line, cards: Seen, note: Line = "") -> Part:

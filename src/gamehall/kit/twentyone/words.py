@@ -1,9 +1,12 @@
 """Blackjack hands in words."""
 
+from collections.abc import Callable
+
 from gamehall.kit.banked import words as banked
-from gamehall.kit.banked.commands import banked_questions
+from gamehall.kit.banked.commands import V, banked_questions
 from gamehall.kit.banked.felt import Felt
 from gamehall.kit.cards import Cards
+from gamehall.kit.commands import Command
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages
 from gamehall.kit.totals import count
@@ -12,10 +15,13 @@ from gamehall.kit.twentyone.table import SEAT, Seen
 _ = Messages(__package__)
 
 RESULTS = {"win": _("won"), "loss": _("lost"), "tie": _("tied")}
-RECORD_QUESTIONS = tuple(
-    question for question in banked_questions(result_name=RESULTS.__getitem__) if question.word != "bets"
-)
-"""`score` and `recent`, for a table for one."""
+
+
+def solo_questions(waiting: Callable[[V, Reader], Line]) -> list[Command[Callable[[str, V, Reader], Lines]]]:
+    """`turn`, `score` and `recent`, for a table for one."""
+    return [
+        each for each in banked_questions(waiting, result_name=RESULTS.__getitem__) if each.word != "bets"
+    ]
 
 
 def holding(cards: Seen) -> Line:
@@ -42,9 +48,7 @@ def describe_hands(hand: Seen, dealer: Seen, reader: Reader) -> Lines:
 
 
 def describe_record(felt: Felt, reader: Reader) -> Lines:
-    if felt.recent:
-        yield from banked.describe_nets(felt, reader)
-        yield from banked.describe_recent(felt, RESULTS.__getitem__)
+    return banked.describe_record(felt, reader, RESULTS.__getitem__)
 
 
 def explain_values() -> Line:

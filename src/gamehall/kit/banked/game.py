@@ -1,0 +1,39 @@
+"""What a banked table's dealer does for its `Game`."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypedDict
+
+from gamehall.kit.banked.dealer import Dealer, S
+from gamehall.kit.banked.words import explain_clocks
+from gamehall.kit.chance import Chance
+from gamehall.kit.game import Clock, Seat, Seating, Step
+from gamehall.kit.text import Lines
+
+ABSENCE = {"absence": 3600.0}
+
+
+class Duties(TypedDict, Generic[S]):
+    seating: Seating
+    join: Callable[[S, Seat, Chance], Step[S]]
+    leave: Callable[[S, Seat, Chance], Step[S]]
+    act: Callable[[S, Seat, Any, Chance], Step[S]]
+    turn: Callable[[S], int]
+    clock: Callable[[S], Clock | None]
+    clocks: Mapping[str, float]
+    expire: Callable[[S, Chance], Step[S]]
+    explain_clocks: Callable[[Mapping[str, float]], Lines]
+
+
+def duties(dealer: Dealer[S], seats: int) -> Duties[S]:
+    """Fields for `Game(..., **duties(DEALER, SEATS))`."""
+    return Duties(
+        seating=Seating(seats=seats, absence="absence"),
+        join=dealer.join,
+        leave=dealer.leave,
+        act=dealer.act,
+        turn=lambda state: state.felt.turn,
+        clock=dealer.clock,
+        clocks={"betting": 20.0, **({"decision": 30.0} if dealer.asks else {}), **ABSENCE},
+        expire=dealer.expire,
+        explain_clocks=explain_clocks,
+    )
