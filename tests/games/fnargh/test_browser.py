@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from gamehall.games.fnargh.card import CATEGORIES
-from tests.support.browser import scrolls_sideways
+from tests.support.browser import scrolls_sideways, tab_to
 
 
 def test_a_whole_game_is_played_with_the_pointer(hall, browse):
@@ -13,8 +13,8 @@ def test_a_whole_game_is_played_with_the_pointer(hall, browse):
         die.click()
         expect(die).to_have_attribute("aria-pressed", "true")
     page.get_by_role("button", name="Reroll (2 left)").click()
-    page.get_by_role("button", name="Full house: would score 25").click()
-    expect(page.get_by_role("button", name="Full house: filled with 25")).to_be_disabled()
+    page.get_by_role("button", name="Full house would score 25").click()
+    expect(page.get_by_role("button", name="Full house is filled with 25")).to_be_disabled()
     for category in CATEGORIES:
         if category != "fullhouse":
             page.get_by_role("button", name="Roll", exact=True).click()
@@ -31,6 +31,15 @@ def test_a_round_is_played_by_keys_alone_on_a_narrow_screen(hall, browse):
     expect(page.get_by_role("button", name="Hold die 1, which shows 6")).to_be_enabled()
     for key in "12r":
         page.keyboard.press(key)
-    page.get_by_role("button", name="Fnargh: would score 50").press("Enter")
-    expect(page.locator(".total b")).to_have_text("50")
+    tab_to(page, page.get_by_role("button", name="Fnargh would score 50"))
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Fnargh is filled with 50")).to_be_focused()
     assert not scrolls_sideways(page)
+
+
+def test_the_dice_stay_put_whatever_the_status_line_says(hall, browse):
+    page = browse(hall, "/play/fnargh", language="de")
+    before = page.locator(".tray").bounding_box()
+    page.keyboard.press("r")
+    expect(page.locator(".next")).to_contain_text("wähl ein Feld")
+    assert page.locator(".tray").bounding_box() == before

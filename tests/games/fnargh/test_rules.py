@@ -148,8 +148,8 @@ def test_a_game_alone_has_no_clock():
 def test_speech_gives_the_dice_what_they_would_score_and_the_card():
     table = Table("fnargh", "2 2 3 3 3", voice=Voice(spoken=True))
     said = table.do("roll").text
-    assert "Your dice: 2, 2, 3, 3, 3. 2 rerolls left." in said and "fullhouse 25" in said
-    assert "Filled: Full house 25.\nEmpty: ones, twos" in table.do("fullhouse", "score").text
+    assert "Your dice: 2, 2, 3, 3, 3. 2 rerolls left." in said and "Full house 25" in said
+    assert "Filled: Full house 25.\nEmpty: Ones, Twos" in table.do("fullhouse", "score").text
 
 
 def test_the_card_fits_a_narrow_client():
@@ -161,3 +161,12 @@ def test_five_alike_are_pointed_to_the_command_that_takes_them():
     table = Table("fnargh", "4 4 4 4 4  4 4 4 4 4")
     assert '"place fnargh"' in table.do("roll").text
     assert '"place fnargh"' not in table.do("place fnargh", "roll").text
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_every_category_can_be_typed_as_a_screen_reader_says_it(language):
+    table = Table("fnargh", voice=Voice(language, spoken=True))
+    names = table.do("score").text.splitlines()[1].partition(": ")[2].rstrip(".").split(", ")
+    for name in names:
+        table.do("roll", name)
+    assert tuple(table.view().boxes) == CATEGORIES

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 
 from gamehall.games.fnargh import words
 from gamehall.games.fnargh.card import CATEGORIES, DICE
@@ -9,21 +10,26 @@ from gamehall.games.fnargh.rules import POSITIONS, Hold, Place, Reroll, View
 from gamehall.kit.commands import Command, nearest, plain
 from gamehall.kit.phrases import Series
 from gamehall.kit.reader import Reader
-from gamehall.kit.text import Ambiguous, Lines, Messages, Refusal, Unreadable
+from gamehall.kit.text import LANGUAGES, Ambiguous, Lines, Messages, Refusal, Unreadable, Voice
 
 _ = Messages(__package__)
 
-_SPELLINGS = {category: category for category in CATEGORIES} | {
-    "threeofakind": "threekind",
-    "fourofakind": "fourkind",
-    "3kind": "threekind",
-    "4kind": "fourkind",
-}
+_SHORTHANDS = {"3kind": "threekind", "4kind": "fourkind"}
 _POSITIONS = {str(at): at for at in POSITIONS}
 
 
 def _squeezed(typed: str) -> str:
-    return "".join(typed.lower().split())
+    return "".join(typed.casefold().split())
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    """A category may be typed as a screen reader says it, in any language."""
+    return _SHORTHANDS | {
+        _squeezed(name.say(Voice(language))): category
+        for language in LANGUAGES
+        for category, name in words.NAMES.items()
+    }
 
 
 def _positions(rest: str) -> tuple[int, ...]:
@@ -53,8 +59,8 @@ def _reroll(rest: str, view: View) -> Reroll:
 
 def _place(rest: str, view: View) -> Place:
     typed = _squeezed(rest)
-    if typed in _SPELLINGS:
-        return Place(_SPELLINGS[typed])
+    if category := typed if typed in CATEGORIES else _spellings().get(typed):
+        return Place(category)
     if not typed:
         raise Unreadable(_('Name a category; "categories" lists them.'))
     begun = tuple(category for category in CATEGORIES if category.startswith(typed))
@@ -72,8 +78,8 @@ def _place(rest: str, view: View) -> Place:
 def bare(line: str, view: View) -> Place | None:
     """A category alone places the dice. Under three letters, a beginning is left to the commands."""
     typed = _squeezed(line)
-    known = len(typed) >= 3 and any(spelling.startswith(typed) for spelling in _SPELLINGS)
-    return _place(line, view) if known else None
+    begun = len(typed) >= 3 and any(category.startswith(typed) for category in CATEGORIES)
+    return _place(line, view) if begun or typed in _spellings() else None
 
 
 def read_audience(rest: str) -> str:

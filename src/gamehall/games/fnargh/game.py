@@ -40,6 +40,7 @@ FNARGH = Game(
     describe=words.describe,
     recap=words.recap,
     explain=words.explain,
+    explain_clocks=words.explain_clocks,
     parts=parts.parts,
     picture=parts.draw("picture", "picture"),
     assets=(parts.draw.asset("table.css"),),

@@ -1,6 +1,6 @@
 """Fnargh in sentences, and its dice and card in text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from gamehall.games.fnargh.card import (
@@ -31,7 +31,7 @@ from gamehall.games.fnargh.rules import (
     View,
 )
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Joined, Series, Tint
+from gamehall.kit.phrases import Duration, Joined, Series, Tint
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Picture, Text
 
@@ -134,7 +134,7 @@ def recap(view: View, events: Sequence[Event], reader: Reader) -> Lines:
     for event in events:
         if isinstance(event, Rolled) and event.seat == reader.seat and view.dice:
             yield from _dice_picture(view, reader)
-            yield _prospects(view)
+            yield _prospects(view, reader)
         elif isinstance(event, Finished) and event.seat == reader.seat and not reader.voice.spoken:
             yield from card(view, reader)
 
@@ -149,13 +149,14 @@ def _dice_picture(view: View, reader: Reader) -> Lines:
     yield Picture(" ".join(f" #{at}  " for at in POSITIONS).rstrip())
 
 
-def _prospects(view: View) -> Line:
-    """It names categories as they are typed."""
-    scoring = tuple(f"{category} {n}" for category in view.empty if (n := points(category, view.dice)))
+def _prospects(view: View, reader: Reader) -> Line:
+    """In writing it names categories as they are typed, which a screen reader could not pronounce."""
+    names: dict[str, Line] = {one: NAMES[one] if reader.voice.spoken else one for one in view.empty}
+    scoring = tuple(Joined((name, n)) for one, name in names.items() if (n := points(one, view.dice)))
     if scoring:
         line = _("They would score: {choices}.", choices=Joined(scoring, ", "))
     else:
-        line = _("They fit nothing that is empty: {empty}.", empty=Joined(tuple(view.empty), ", "))
+        line = _("They fit nothing that is empty: {empty}.", empty=Joined(tuple(names.values()), ", "))
     if extra := bonus_fnargh(view.boxes, view.dice):
         return Joined((line, _("Wherever they go, a BonusFnargh adds {n}.", n=extra)))
     if "fnargh" in view.empty and points("fnargh", view.dice):
@@ -172,7 +173,7 @@ def hand(view: View, reader: Reader) -> Lines:
     yield from _dice_picture(view, reader)
     if view.held and view.rerolls_left and view.seat:
         yield _holding(view.held)
-    yield _prospects(view)
+    yield _prospects(view, reader)
 
 
 def status(view: View) -> Line:
@@ -198,7 +199,7 @@ def _spoken_card(view: View) -> Lines:
         filled = tuple(Joined((NAMES[name], view.boxes[name])) for name in CATEGORIES if name in view.boxes)
         yield _("Filled: {boxes}.", boxes=Joined(filled, ", "))
     if view.empty:
-        yield _("Empty: {categories}.", categories=Joined(tuple(view.empty), ", "))
+        yield _("Empty: {categories}.", categories=Joined(tuple(NAMES[name] for name in view.empty), ", "))
     yield _(
         "Upper total {total} of {target}, bonus {bonus}. BonusFnargh {extra}.",
         total=upper_total(view.boxes),
@@ -305,8 +306,12 @@ def explain(rules: Rules) -> Lines:
         'positions, 1 to 5 from the left: "reroll 4 5" rolls the last two again.'
     )
     yield from categories()
+
+
+def explain_clocks(clocks: Mapping[str, float]) -> Lines:
     yield _(
         '"fnargh group" opens a contest in the room, and "fnargh join" enters it. Everyone plays a fresh '
         "card at their own pace, all see the standings, and the highest score wins. Restarting, leaving or "
-        "idling ten minutes forfeits. Your own game waits for you meanwhile."
+        "idling for {idle} forfeits. Your own game waits for you meanwhile.",
+        idle=Duration(clocks["idle"]),
     )
