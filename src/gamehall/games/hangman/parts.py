@@ -15,12 +15,15 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     unfound = () if view.phase == "won" else tuple(sorted(set(ALPHABET) - set(view.letters)))
     wrong_words = tuple(miss for miss in view.misses if len(miss) > 1)
     yield draw("gallows", "gallows", len(view.misses), MISSES, view.phase)
-    yield draw("word", "word", view.pattern, words.spelled(view.pattern), unfound, wrong_words)
+    if view.pattern:
+        yield draw("word", "word", view.pattern, words.spelled(view.pattern), unfound, wrong_words)
+    elif view.seat is not None:
+        yield draw("word", "invitation")
     yield draw("status", "status", words.status(view), view.phase, view.streak)
     keys = tuple((letter, _tried(view, letter)) for letter in ALPHABET)
     yield draw("keys", "keys", keys, guessing and view.seat is not None)
     if view.seat is not None:
-        yield draw("controls", "controls", guessing)
+        yield draw("controls", "controls", guessing, view.words_drawn)
 
 
 def _tried(view: View, letter: str) -> str:

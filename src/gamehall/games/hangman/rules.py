@@ -64,6 +64,7 @@ class View(Struct, frozen=True):
     """Wrong letters and words. A wrong word can be any text, so to a watcher it is empty."""
     score: int
     streak: int
+    words_drawn: int
 
     @property
     def misses_left(self) -> int:
@@ -197,6 +198,7 @@ def view(state: State, seat: Seat | None) -> View:
         tuple(miss if seat or len(miss) == 1 else "" for miss in _misses(state)),
         score(state),
         state.streak,
+        state.words_drawn,
     )
 
 
