@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamehall.games.darts import rules
-from tests.support.browser import scrolls_sideways
+from tests.support.browser import scrolls_sideways, tab_to
 
 
 @pytest.fixture
@@ -42,14 +42,18 @@ def test_a_tap_throws_on_a_phone(hall, browse, steady):
     assert not scrolls_sideways(page)
 
 
-def test_arrow_keys_step_from_bed_to_bed_and_enter_throws(hall, browse, steady):
-    page = practise(hall, browse)
-    sight = page.locator(".sight")
+def test_by_keys_alone_the_sight_steps_from_bed_to_bed_and_throws(hall, browse, steady):
+    page = browse(hall, "/play/darts")
+    tab_to(page, page.get_by_role("button", name="Practise"))
+    page.keyboard.press("Enter")
+    tab_to(page, page.locator(".sight"))
     for key in ("ArrowRight", "ArrowRight", "ArrowUp", "ArrowUp"):
-        sight.press(key)
-    expect(sight.locator("output")).to_have_text("double 18")
-    sight.press("Enter")
+        page.keyboard.press(key)
+    expect(page.locator(".sight output")).to_have_text("double 18")
+    page.keyboard.press("Enter")
     landed(page, "D18")
+    page.keyboard.press("t")
+    landed(page, "T20")
 
 
 def test_a_game_against_a_bot_is_played_to_its_end_from_the_lobby(hall, browse):

@@ -99,3 +99,15 @@ def test_a_board_can_be_joined_by_its_number_from_another_room(hall):
     ann.do("darts start")
     hall.player("Bob").do(f"join {ann.table.id}")
     assert "Bob" in ann.do("darts score")
+
+
+def test_staying_away_gives_the_game_up_after_the_time_that_help_states(open_hall):
+    hall = open_hall({"darts.clocks.absence": 180})
+    ann, bob = at_the_board(hall, "Ann", "Bob")
+    assert "disconnected for 3 minutes" in ann.do("help darts", "darts start")
+    bob.do("darts join", "begin")
+    bob.drop()
+    hall.advance(179)
+    assert "gives up" not in ann.heard()
+    hall.advance(2)
+    assert "Bob gives up the game." in ann.heard()

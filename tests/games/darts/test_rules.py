@@ -238,3 +238,7 @@ def test_the_winning_dart_brings_the_final_scores():
     table = Table("darts", rules={"game": "cricket"})
     assert "average" not in land(table, "T20 T19 T18 50").text
     assert "average" in land(table, "25").text
+
+
+def test_a_player_alone_hears_their_score_once_a_dart():
+    assert land(Table("darts"), "T20 T20 T20").text.count("321 left") == 1

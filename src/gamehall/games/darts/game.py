@@ -45,6 +45,7 @@ DARTS = Game(
     describe=words.describe,
     recap=words.recap,
     explain=words.explain,
+    explain_clocks=words.explain_clocks,
     parts=parts.parts,
     picture=parts.PICTURE,
     assets=(parts.draw.asset("table.css"), parts.draw.asset("table.js")),

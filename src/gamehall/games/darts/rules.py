@@ -209,10 +209,11 @@ def _next_turn(state: State, out: Out) -> Step[State]:
 
 def _step_up(state: State, seat: int, out: Out) -> Step[State]:
     player = _player(state, seat)
+    up = Up(player, state.rules, state.phase == "cork", again=seat == state.current and player.darts > 0)
     state = replace(
         state, current=seat, in_hand=DARTS_A_TURN, left_before_turn=player.left, turns=state.turns + 1
     )
-    return state, out if state.phase == "practice" else [*out, Up(player, state.rules, state.phase == "cork")]
+    return state, out if state.phase == "practice" else [*out, up]
 
 
 def _win(state: State, winner: Player, forfeited_by: Player | None = None) -> Step[State]:

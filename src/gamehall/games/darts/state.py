@@ -128,6 +128,8 @@ class Up(Event, frozen=True):
     player: Player
     rules: Rules
     cork: bool
+    again: bool
+    """The last turn was theirs too, so they know their score."""
 
 
 class Landed(Event, frozen=True):

@@ -1,6 +1,6 @@
 """Darts in sentences, and its scoreboard in text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gamehall.games.darts.aim import sensible
 from gamehall.games.darts.board import BEDS, BULL
@@ -22,7 +22,7 @@ from gamehall.games.darts.state import (
     Won,
 )
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Joined, Number, Series, Tint
+from gamehall.kit.phrases import Duration, Joined, Number, Series, Tint
 from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Picture, Text
 
@@ -102,6 +102,8 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield _("Practice: throw as many darts as you like.")
         case Up(player, cork=True) if player.seat == me:
             yield Tint("Y", _("Your dart for the cork."))
+        case Up(player, again=True) if player.seat == me:
+            yield Tint("Y", _("Your turn."))
         case Up(player, rules) if player.seat == me:
             yield Tint("Y", _together(_("Your turn."), _needs(rules, player)))
         case Up(player) if not brief:
@@ -294,7 +296,7 @@ def explain(rules: Rules) -> Lines:
     yield _(
         "With two or more players, each first throws one dart for the cork. The most points go first, and "
         "those tied for the most throw again. Turns of three darts then follow in seat order, and a win "
-        "ends the game on that dart. While others wait, a turn lapses after a minute."
+        "ends the game on that dart."
     )
     yield _(
         "Cricket has no points. Three strikes close a number: a double is two strikes and a triple three, "
@@ -314,3 +316,11 @@ def explain(rules: Rules) -> Lines:
         "began with."
     )
     yield _("The scoreboard's average is for three darts: their points, or at cricket, their strikes.")
+
+
+def explain_clocks(clocks: Mapping[str, float]) -> Lines:
+    yield _(
+        "While others wait, you have {turn} for a turn. Being disconnected for {absence} gives the game up.",
+        turn=Duration(clocks["turn"]),
+        absence=Duration(clocks["absence"]),
+    )
