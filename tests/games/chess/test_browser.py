@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import command, scrolls_sideways
+from tests.support.browser import command, scrolls_sideways, tab_to
 
 POSITION = "1k6/6P1/8/8/8/8/4P3/RK5R w HA - 0 1"
 
@@ -65,7 +65,7 @@ def test_a_game_is_played_by_click_and_drag(against_bob):
 
 def test_a_game_is_played_by_keys_alone_on_a_flipped_board(against_bob):
     page, _bob = against_bob()
-    page.locator('.square[tabindex="0"]').focus()
+    tab_to(page, square(page, "e2"))
     page.keyboard.press("f")
     assert square(page, "h8").bounding_box()["y"] > square(page, "a1").bounding_box()["y"]
     choose_g8 = ["ArrowLeft"] * 2 + ["ArrowDown"] * 5 + ["Enter", "ArrowDown", "Enter"]

@@ -291,3 +291,8 @@ def test_a_player_who_watches_another_game_still_reaches_their_own(hall):
 
 def test_help_knows_the_game_by_its_full_name(hall):
     assert "Chess480" in hall.player("Ann").do("help alyrian chess")
+
+
+def test_help_states_the_clocks_of_this_hall(open_hall):
+    told = open_hall({"chess.clocks.absence": 300}).guest().do("help chess")
+    assert "disconnected for 5 minutes" in told and "without a move for 3 days" in told

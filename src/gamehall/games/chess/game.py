@@ -37,6 +37,7 @@ CHESS = Game(
     recap=words.recap,
     flag=lambda view: Tint("Y", "[TURN]") if view.options else "",
     explain=manual.explain,
+    explain_clocks=manual.explain_clocks,
     parts=parts.parts,
     picture=parts.PICTURE,
     assets=(parts.draw.asset("table.css"), parts.draw.asset("table.js")),

@@ -1,6 +1,9 @@
 """The rules in words, for `help`, `rules` and the manual."""
 
+from collections.abc import Mapping
+
 from gamehall.games.chess.rules import Rules
+from gamehall.kit.phrases import Duration
 from gamehall.kit.text import Lines, Messages
 
 _ = Messages(__package__)
@@ -45,11 +48,16 @@ def explain(rules: Rules) -> Lines:
         '"chess bot" starts a game now. "chess start \'TITLE\'" opens one for people, who find it in "chess '
         'list". Colours are drawn by lot when the second player joins.'
     )
+
+
+def explain_clocks(clocks: Mapping[str, float]) -> Lines:
     yield _(
-        "Until a game is locked, a player who quits or stays disconnected for ten minutes frees their "
+        "Until a game is locked, a player who quits or stays disconnected for {absence} frees their "
         "side for anyone to step in, and a restart clears it. A locked game is saved, and only its two "
-        "players can return to it. Any game without a move for three days is defunct. The moves always "
-        "stay in your archive."
+        "players can return to it. Any game without a move for {defunct} is defunct. The moves always "
+        "stay in your archive.",
+        absence=Duration(clocks["absence"]),
+        defunct=Duration(clocks["defunct"]),
     )
     yield _(
         "A game between two registered players, with no one stepping in, is rated once both have moved. "
