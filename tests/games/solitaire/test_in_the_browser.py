@@ -76,7 +76,7 @@ def test_ten_stacks_fit_a_phone_and_cards_move_by_taps(hall, browse):
     page.get_by_role("button", name="Undo").tap()
     holds(page, 2, 3)
     page.get_by_role("button", name="Hint", exact=True).tap()
-    page.get_by_role("button", name="Hint 1:").tap()
+    page.get_by_role("button", name="1 7♠ 6♠ onto 8♠").tap()
     holds(page, 3, 3)
     page.get_by_role("button", name="Stock").tap()
     holds(page, 10, 2)
