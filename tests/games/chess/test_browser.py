@@ -91,10 +91,10 @@ def test_a_phone_plays_by_touch_and_keeps_its_typing_when_the_opponent_moves(aga
 
 def test_the_lobby_opens_a_game_for_people_or_against_a_bot(hall, browse):
     page = browse(hall, "/play/chess")
-    page.get_by_label("Title").fill("Ann's game")
+    page.get_by_label("Title").fill("The boys' game")
     page.get_by_role("button", name="Open a game").click()
     expect(page.locator(".status")).to_have_text("Waiting for an opponent.")
-    assert "Ann's game" in hall.player("Bob").do("chess list")
+    assert "The boys' game" in hall.player("Bob").do("chess list")
     page.get_by_role("button", name="Close game").click()
     expect(page.locator(".board")).to_have_count(0)
     command(page, "play chess")

@@ -49,6 +49,8 @@ def test_a_game_is_listed_as_open_then_in_play_and_can_be_stopped_only_while_ope
         ("chess start", "in quotes"),
         ("chess start two words", "in quotes"),
         ("chess start 'open", "in quotes"),
+        ("chess start 'Ours' 'Sesame'", "could end at more than one"),
+        ("chess start 'The boys' game' Sesame", "could end at more than one"),
         ("chess start 'x' fen=8/8/8 w", "is not a FEN"),
         ("chess start 'x' variant=atomic", "alyrian"),
         ("chess join", "number of a game"),

@@ -11,7 +11,7 @@ from gamehall.kit.drawing import Part
 from gamehall.kit.lobby import Desk, Listing, Lobby, LobbyCommand, Person
 from gamehall.kit.options import amend
 from gamehall.kit.phrases import Duration
-from gamehall.kit.text import Messages, Refusal, Unreadable
+from gamehall.kit.text import Ambiguous, Messages, Refusal, Unreadable
 
 _ = Messages(__package__)
 
@@ -20,7 +20,6 @@ USUAL_LEVEL = 2
 REMATCH_SECONDS = 600
 
 _RULE = re.compile(r"(?:^|\s)(?:variant=(?P<variant>\S*)|fen=(?P<fen>.*?)(?=\svariant=|$))", re.IGNORECASE)
-_TITLE = re.compile(r"""(?:'(?P<single>.*)'|"(?P<double>.*)")(?:\s+(?P<password>.*))?""")
 
 
 def _number(typed: str) -> int:
@@ -76,17 +75,32 @@ def _list(desk: Desk, rest: str) -> None:
     )
 
 
-def _start(desk: Desk, rest: str) -> None:
-    _must_be_free(desk)
-    rules, rest = _rules_in(desk, rest)
-    if quoted := _TITLE.fullmatch(rest):
-        title, password = (quoted["single"] or quoted["double"] or "").strip(), quoted["password"] or ""
-    elif rest and " " not in rest and rest[0] not in "'\"":
-        title, password = rest, ""
+def _title_and_password(typed: str) -> tuple[str, str]:
+    quote = typed[:1]
+    if quote not in ("'", '"'):
+        pieces = [typed, ""] if typed and " " not in typed else []
     else:
+        pieces = re.split(rf"{quote}(?:\s+|$)", typed[1:])
+    if len(pieces) > 2:
+        # A wrong guess would show the password in the list of games.
+        raise Ambiguous(
+            _(
+                "The title could end at more than one {quote}. Leave the password without quotes, or put "
+                "the title in the other kind.",
+                quote=quote,
+            )
+        )
+    if len(pieces) < 2:
         raise Unreadable(
             _("Put the title in quotes, and any password after it: chess start 'Anyone for chess?'")
         )
+    return pieces[0].strip(), pieces[1]
+
+
+def _start(desk: Desk, rest: str) -> None:
+    _must_be_free(desk)
+    rules, rest = _rules_in(desk, rest)
+    title, password = _title_and_password(rest)
     table = desk.open(rules, title=title, password=password)
     desk.seat(table, password=password)
     if password:
