@@ -1,5 +1,6 @@
 import random
 import statistics
+import subprocess
 import sys
 import tracemalloc
 from itertools import cycle
@@ -193,6 +194,15 @@ def test_a_failure_in_another_process_is_the_same_failure(run, file, small_block
 def test_a_process_that_dies_is_reported(run, file, small_blocks):
     dies = file("import os\ndef strategy(view): os._exit(1)")
     assert "died" in run("simulate", "roulette", "--strategy", dies, "--jobs", 2).mistake
+
+
+def test_the_jobs_end_with_a_run_that_is_killed(file):
+    endless = file("print('begun', flush=True)\n" + RED)
+    call = ["simulate", "roulette", "--strategy", endless, "--jobs", "2", "--rounds", str(10**9)]
+    with subprocess.Popen([sys.executable, "-m", "gamehall", *call], stderr=subprocess.PIPE) as run:
+        assert run.stderr.readline().startswith(b"begun")
+        run.kill()
+        run.communicate(timeout=60)  # The pipe closes only when every process that holds it has gone.
 
 
 def test_a_function_that_cannot_reach_another_process_is_refused():

@@ -129,7 +129,7 @@ class Sandbox:
         if word == "help" and not rest:
             return _help(game)
         if word == "rules" and not rest:
-            return list(game.explain(self.rules))
+            return game.manual(self.rules)
         if word == "coach" and not rest:
             return [answers.study_of(game).advise(self.view(seat)).text]
         if word == "odds":

@@ -8,7 +8,6 @@ import multiprocessing
 import os
 import pickle
 import random
-import signal
 import sys
 import time
 from collections import deque
@@ -22,6 +21,7 @@ from msgspec import Struct
 
 from gamehall.kit.money import GOLD
 from gamehall.kit.options import amend
+from gamehall.kit.spawned import follow_parent
 from gamehall.kit.text import Messages, Refusal
 from gamehall.lab import strategies
 from gamehall.lab.lookup import find_game
@@ -150,8 +150,7 @@ def _require_portable(strategy: strategies.Source) -> None:
 
 
 def _prepare_worker() -> None:
-    # Ctrl+C reaches every process, and only the first should act on it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    follow_parent()
     # The jobs share the cores already, and numpy's own threads would spin against them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
