@@ -21,3 +21,23 @@ def test_one_click_shows_the_chart_and_one_the_coachs_play(hall, browse, width):
     expect(page.locator("#sheet-body")).to_contain_text("0.6154%")
     expect(page.locator("#sheet-body")).not_to_contain_text("against the dealer's card:")
     assert not scrolls_sideways(page)
+
+
+@pytest.mark.parametrize(
+    ("game", "row", "cells", "sentence"),
+    [
+        ("craps", "don't pass, don't come", ["1.3636%"], "dontpass"),
+        ("reddog", "11", ["85.0%", "1 to 1", "+0.700", "raise"], "Spread 11 wins"),
+        ("pan9", "6", ["-0.143", "-0.017", "stand"], "On 6, drawing"),
+    ],
+)
+def test_figures_are_a_table_that_fits_a_phone_and_are_not_said_twice(
+    hall, browse, game, row, cells, sentence
+):
+    page = browse(hall, f"/play/{game}", width=360)
+    page.get_by_role("button", name="Odds", exact=True).first.click()
+    sheet = page.locator("#sheet-body")
+    found = sheet.get_by_role("row").filter(has=page.get_by_role("rowheader", name=row, exact=True))
+    expect(found.get_by_role("cell")).to_have_text(cells)
+    expect(sheet).not_to_contain_text(sentence)
+    assert sheet.evaluate("(sheet) => sheet.scrollWidth <= sheet.clientWidth")

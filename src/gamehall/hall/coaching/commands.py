@@ -27,7 +27,7 @@ def coach(c: Change, rest: str) -> None:
     answers.require_study(game)
     table = playing.table_for(c, game)
     if table is None or not table.seat_of(c.actor):
-        raise Refusal(_('The coach advises only those who play; "play {game}" starts.', game=game.name))
+        raise Refusal(_('The coach advises only those who play; "help {game}" says how.', game=game.name))
     coaching.advise(c, table, tables.view(c, table, c.actor))
 
 

@@ -39,7 +39,7 @@ class Report(Struct, frozen=True):
     spoken: tuple[Line, ...] = ()
     """A screen reader is given no `Picture` among `lines`, and hears these after the rest."""
     drawing: Part | None = None
-    """A browser shows it in place of each `Picture`: a chart, or a heat map."""
+    """A browser shows it in place of each `Picture` and `Tabled` line: a chart, a table or a heat map."""
 
 
 class Advice(Struct, frozen=True):
@@ -57,6 +57,8 @@ class Study(Generic[R, V]):
     remark: Callable[[V, Any], Phrase | None] = lambda view, action: None
     """What the action just taken from this view cost, if it was a mistake."""
     edges: Callable[[R], Mapping[str, Edge]] | None = None
+    bet_name: Callable[[str], Line] = str
+    """What a key of `edges` is called on the felt. Bets with the same edge may share a name."""
     report: Callable[[R, Mapping[str, str]], Report] | None = None
     """Whatever `odds` says besides edges, given none or some of `options`. It refuses bad ones."""
     options: tuple[str, ...] = ()

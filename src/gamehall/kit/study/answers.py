@@ -6,9 +6,11 @@ from typing import Any
 
 import msgspec
 
+from gamehall.kit.drawing import Part
 from gamehall.kit.game import AnyGame
 from gamehall.kit.phrases import Joined, Percent, Series
 from gamehall.kit.study import Caption, Edge, Report, Study
+from gamehall.kit.study.figures import Row, Tabled, table
 from gamehall.kit.text import Line, Messages, Picture, Refusal, Text, Voice
 
 _ = Messages(__package__)
@@ -33,14 +35,16 @@ def odds(game: AnyGame, rules: object, options: Mapping[str, str]) -> Report:
     for name in options:
         if name not in study.options:
             raise Refusal(_no_such_option(game.name, name, study.options))
-    if study.edges is None and study.report is None:
-        raise Refusal(_("There is nothing to bet on at {game}, but it has a coach.", game=game.name))
     report = study.report(rules, options) if study.report else Report({}, ())
     if options or study.edges is None:
         return report
     edges = dict(study.edges(rules))
     data = {"bets": msgspec.to_builtins(edges)} | report.data
-    return Report(data, (*_edge_lines(edges), *report.lines), report.spoken, report.drawing)
+    if len(edges) == 1:
+        lines, drawing = _one_edge(*edges.values()), report.drawing
+    else:
+        lines, drawing = _compared(edges, study.bet_name)
+    return Report(data, (*lines, *report.lines), report.spoken, drawing)
 
 
 def read_options(game: AnyGame, typed: str, view: object | None) -> dict[str, str]:
@@ -64,7 +68,9 @@ def readable(report: Report, voice: Voice, drawn: bool = False) -> list[Line]:
     words = [line for line in report.lines if not isinstance(line, Picture | Caption)]
     if voice.spoken:
         return [*words, *report.spoken]
-    return words if drawn and report.drawing else list(report.lines)
+    if drawn and report.drawing:
+        return [line for line in words if not isinstance(line, Tabled)]
+    return list(report.lines)
 
 
 def _no_such_option(game: str, name: str, known: tuple[str, ...]) -> Text:
@@ -73,17 +79,26 @@ def _no_such_option(game: str, name: str, known: tuple[str, ...]) -> Text:
     return _('The odds of {game} take {known}, not "{name}".', game=game, known=Series(known), name=name[:40])
 
 
-def _edge_lines(edges: Mapping[str, Edge]) -> Iterator[Line]:
-    if len(edges) == 1:
-        (edge,) = edges.values()
-        yield _("With best play, the house's edge is {edge} of the first stake.", edge=_figure(edge))
-        if edge.edge < 0:
-            yield _("It is below zero, so the game favours the player.")
-        return
-    yield _("The house's edge on each bet, cheapest first:")
+def _one_edge(edge: Edge) -> Iterator[Line]:
+    yield _("With best play, the house's edge is {edge} of the first stake.", edge=_figure(edge))
+    if edge.edge < 0:
+        yield _("It is below zero, so the game favours the player.")
+
+
+def _compared(edges: Mapping[str, Edge], bet_name: Callable[[str], Line]) -> tuple[Iterator[Line], Part]:
+    """Text names the bets as they are typed, and the table as the felt does."""
+    heading = _("The house's edge on each bet, cheapest first:")
     cheapest_first = sorted(edges, key=lambda name: round(edges[name].edge, PLACES + 2))
-    for figure, names in groupby(cheapest_first, key=lambda name: _figure(edges[name])):
-        yield Joined((Joined(tuple(names), ", "), figure), ": ")
+    dearest = edges[cheapest_first[-1]].edge
+    lines: list[Line] = [heading]
+    rows: list[Row] = []
+    for figure, alike in groupby(cheapest_first, key=lambda name: _figure(edges[name])):
+        names = tuple(alike)
+        lines.append(Joined((Joined(names, ", "), figure), ": "))
+        bar = max(0.0, edges[names[0]].edge / dearest) if dearest > 0 else 0.0
+        on_the_felt = Joined(tuple(dict.fromkeys(map(bet_name, names))), ", ")
+        rows.append(Row(on_the_felt, (figure,), marked=not rows, bar=bar))
+    return map(Tabled, lines), table(heading, (_("Bet"), _("Edge")), rows)
 
 
 def _figure(edge: Edge) -> Line:
