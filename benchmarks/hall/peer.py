@@ -2,10 +2,11 @@
 
 import os
 import socket
+import sqlite3
 import subprocess
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 PASSWORD = "only for measuring"
@@ -54,6 +55,11 @@ def _free_ports(count: int) -> list[int]:
         return [one.getsockname()[1] for one in bound]
 
 
+def _is_built(game: Path) -> bool:
+    with closing(sqlite3.connect(game / "server/evennia.db3")) as db:
+        return db.execute("SELECT count(*) FROM objects_objectdb").fetchone()[0] >= 2
+
+
 @contextmanager
 def evennia(launcher: Path, folder: Path, players: int) -> Iterator[tuple[int, list[int]]]:
     """A new game, running. Yields its telnet port and its processes."""
@@ -86,7 +92,9 @@ def evennia(launcher: Path, folder: Path, players: int) -> Iterator[tuple[int, l
     launch("migrate")
     try:
         launch("start")
-        time.sleep(15)  # its first start builds a world, and then restarts it
+        while not _is_built(game):
+            time.sleep(1)
+        time.sleep(15)  # having built its world, it restarts itself
         launch("stop")
         launch("shell", "-c", "import world.accounts")
         launch("start")

@@ -121,7 +121,9 @@ class Group:
         assert now["table"], f"{player.name} has lost the seat at {self.party.game}"
         assert now["table"]["id"] == told["table"]["id"], f"{player.name} is at another table"
         if self.under_way is None or self.under_way[1] == MARK:
-            assert now["table"] == told["table"], f"{player.name} was told {told['table']}: {now['table']}"
+            # A view may show the purse, which a deposit that was under way has changed.
+            keys = told["table"] if now["player"] == told["player"] else ("turn", "seat", "names")
+            assert all(now["table"][key] == told["table"][key] for key in keys), (told["table"], now["table"])
             assert _gold(now) == _gold(told), f"{player.name} was told {told['player']}: {now['player']}"
             self.tally["tables compared"] += 1
 

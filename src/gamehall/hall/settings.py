@@ -84,11 +84,13 @@ _PATHS = ("world", "network.certificate", "network.key")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """Also reads what Windows editors save: a byte-order mark, UTF-16, CR LF."""
+    """Also reads what Windows editors save, and the no-break spaces of text pasted from a page."""
     try:
         raw = path.read_bytes()
         encoding = "utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        return tomllib.loads(raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n"))
+        return tomllib.loads(
+            raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+        )
     except OSError as error:
         raise StartError(f"{path} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError as error:

@@ -3,11 +3,11 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from typing import Any, Literal
+
+from gamehall.kit.spawned import follow_parent
 
 Pool = Literal["hash", "think", "bot"]
 """Bots have processes of their own, so that a coach's answer never waits for a chess move."""
@@ -15,19 +15,10 @@ Pool = Literal["hash", "think", "bot"]
 PROCESSES = 2
 
 
-def _follow_parent() -> None:
-    """A worker ends with the hall, even if that is killed, and leaves Ctrl-C to it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _start_process() -> None:
+    follow_parent()
     if hasattr(os, "nice"):
         os.nice(2)
-
-    def wait() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent
-        parent.join()
-        os._exit(0)
-
-    threading.Thread(target=wait, daemon=True).start()
 
 
 class Workers:
@@ -56,7 +47,7 @@ class Workers:
             self._pools[pool] = (
                 ThreadPoolExecutor(2, "hash")
                 if pool == "hash"
-                else ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _follow_parent)
+                else ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _start_process)
             )
         return self._pools[pool]
 

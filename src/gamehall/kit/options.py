@@ -37,7 +37,9 @@ def amend(base: T, given: Mapping[str, object]) -> T:
                 raise Refusal(
                     _('There is no option "{name}"; did you mean "{near}"?', name=name[:40], near=near)
                 )
-            known = Series(tuple(fields)) if fields else _("none")
+            if not fields:
+                raise Refusal(_('There is no option "{name}", nor any other.', name=name[:40]))
+            known = Series(tuple(fields))
             raise Refusal(
                 _('There is no option "{name}"; the options are {known}.', name=name[:40], known=known)
             )

@@ -22,7 +22,7 @@ ERRANDS = (
     "set language de",
     "east",
     "ask voucher",
-    "play blackjack",
+    "play blackjack private",
     "bet 20",
     "deal",
     "leave",

@@ -16,7 +16,10 @@ from gamehall.hall.hall import Hall
 from gamehall.hall.upkeep import TOKEN_DAYS
 
 PACKAGE = "gamehall.fronts.web"
-OWN_STYLES = tuple(f"fronts/web/static/{name}.css" for name in ("page", "pieces", "lobby"))
+OWN_STYLES = (
+    *(f"fronts/web/static/{name}.css" for name in ("page", "pieces", "lobby")),
+    "kit/study/table.css",
+)
 _TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 
 

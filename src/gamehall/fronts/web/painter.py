@@ -70,7 +70,7 @@ def _pieces(language: str) -> SimpleNamespace:
     """The kit's macros. A seat seldom recurs, but its cards, chips and buttons do."""
     macros = {name: value for name, value in vars(_macros(KIT, language)).items() if isinstance(value, Macro)}
     return SimpleNamespace(
-        **macros | {name: lru_cache(1024, typed=True)(partial(macros[name])) for name in RECURRING}
+        **macros | {name: lru_cache(512, typed=True)(partial(macros[name])) for name in RECURRING}
     )
 
 
@@ -80,7 +80,7 @@ def _macros(package: str, language: str) -> Any:
     return template.make_module(_names(package, language))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def paint(part: Part, language: str) -> str:
     return str(getattr(_macros(part.package, language), part.macro)(*part.data)).strip()
 

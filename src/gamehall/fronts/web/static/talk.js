@@ -55,7 +55,7 @@ export function openDialog(id) {
 export function sheet(title, lines, drawing = "") {
   byId("sheet-title").textContent = title;
   byId("sheet-body").innerHTML = drawing;
-  byId("sheet-body").append(...lines.map(paragraph));
+  byId("sheet-body").prepend(...lines.map(paragraph));
   openDialog("sheet");
   byId("sheet-body").scrollTop = 0;
 }
