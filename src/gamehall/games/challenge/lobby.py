@@ -187,7 +187,11 @@ def _asking_line(me: Person) -> str:
 def play(desk: Desk) -> None:
     desk.offer(
         _('A challenge: against a bot now, or against a person? "challenge PLAYER" names one.'),
-        [(_("Fight a bot now"), "challenge bot"), (_("Ask for a partner, and wait"), _asking_line(desk.me))],
+        [
+            (_("Fight an easy bot now"), "challenge bot easy"),
+            (_("Fight a bot that uses every trick"), "challenge bot"),
+            (_("Ask for a partner, and wait"), _asking_line(desk.me)),
+        ],
     )
 
 
