@@ -70,7 +70,7 @@ def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
     others = _fresh_players(state)
     players = [*others, Player(seat.number, seat.name, seat.bot, state.rules.start)]
     players.sort(key=lambda player: player.seat)
-    gathered = Gathered(state.rules, tuple(player.seat for player in others), only=(seat.number,))
+    gathered = Gathered(seat.number, state.rules, tuple(player.seat for player in others))
     return _afresh(state, players), [gathered] if others else []
 
 

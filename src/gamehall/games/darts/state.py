@@ -101,8 +101,9 @@ class View(Struct, frozen=True):
 
 
 class Gathered(Event, frozen=True):
-    """Told to one who steps up to a board: what is played there, and who else waits."""
+    """A player steps up to a board at which others wait."""
 
+    seat: int
     rules: Rules
     others: tuple[int, ...]
 

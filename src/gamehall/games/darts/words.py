@@ -87,7 +87,7 @@ def _needs(rules: Rules, player: Player) -> Text:
 def tell(event: Event, reader: Reader) -> Lines:
     me, brief = reader.seat, reader.voice.brief
     match event:
-        case Gathered(rules, others):
+        case Gathered(seat, rules, others) if seat == me:
             names = Series(tuple(map(reader.name, others)))
             yield _("You join {names} for {game}.", names=names, game=game_name(rules))
         case GaveUp(seat) if seat == me:
