@@ -1,6 +1,6 @@
-"""The simulator beside its peers, and the time that the exact analyses take, all by CPU time.
+"""The simulator beside its peers, the coach's answers and the analyses behind them, by CPU time.
 
-Usage: python benchmarks/simulator.py [race] [analysis] [memory]
+Usage: python benchmarks/simulator.py [race] [coach] [memory]
 
 The peers are rlcard, open_spiel and crapssim. Install them beside gamehall; any that is missing is left out.
 """
@@ -17,6 +17,7 @@ from functools import partial
 from importlib.util import find_spec
 
 import gamehall
+from gamehall import games
 
 RUNS = 5
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
@@ -126,32 +127,32 @@ def race() -> None:
             print(f"  {name:13}{median:9,.0f} ({min(found):,.0f} to {max(found):,.0f})  ours {ratio:.2f}x")
 
 
-ANALYSIS = """
+ANSWERS = """
 import time, gamehall
-table = gamehall.Sandbox({game!r}, seed=3)
-for line in {opening!r}:
-    table.play(line)
-seconds = []
-while len(seconds) < 200 and not table.play("look").over:
+table, seconds = gamehall.Sandbox({game!r}, seed=3), []
+while len(seconds) < 200:
     started = time.process_time()
     line = table.best()
     seconds.append(time.process_time() - started)
-    table.play(line)
-print(seconds[0], max(seconds[1:]))
+    if not line or table.play(line).over:
+        break
+print(*seconds)
 """
 
 
-def analysis() -> None:
+def coach() -> None:
     """Each run is two new processes: one with an empty cache, and one with the cache that it left."""
-    print(f"a coach's answer in CPU seconds, imports included, median of {RUNS}")
-    for game, opening in (("blackjack", ["bet 10", "deal"]), ("fnargh", ["roll"])):
-        script, runs = ANALYSIS.format(game=game, opening=opening), []
+    print(f"a coach's answer in CPU milliseconds, median of {RUNS} runs")
+    print(f"{'':12}{'slowest, no cache':>18}{'first':>9}{'later, median':>15}{'later, slowest':>16}")
+    for game in [name for name in gamehall.GAMES if games.load(name).study]:
+        script, runs = ANSWERS.format(game=game), []
         for _run in range(RUNS):
             with tempfile.TemporaryDirectory() as cache:
-                built, _slowest = _numbers(script, GAMEHALL_CACHE=cache)
-                runs.append([built, *_numbers(script, GAMEHALL_CACHE=cache)])
-        built, loaded, later = map(statistics.median, zip(*runs, strict=True))
-        print(f"  {game:10} first {built:.2f}, first from the cache {loaded:.3f}, slowest later {later:.4f}")
+                cold = _numbers(script, GAMEHALL_CACHE=cache)
+                first, *later = _numbers(script, GAMEHALL_CACHE=cache)
+            runs.append([max(cold), first, statistics.median(later), max(later)])
+        cold, first, usual, slowest = (1000 * statistics.median(column) for column in zip(*runs, strict=True))
+        print(f"  {game:10}{cold:18,.0f}{first:9,.0f}{usual:15.2f}{slowest:16.1f}", flush=True)
 
 
 MEMORY = """
@@ -177,5 +178,5 @@ def _numbers(script: str, **environment: str) -> list[float]:
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("race", "analysis", "memory"):
-        {"race": race, "analysis": analysis, "memory": memory}[part]()
+    for part in sys.argv[1:] or ("race", "coach", "memory"):
+        {"race": race, "coach": coach, "memory": memory}[part]()
