@@ -155,7 +155,7 @@ def play(c: Change, game: AnyGame) -> None:
 
 
 def sit_anywhere(c: Change, game: AnyGame, room: str = "", rules: Any = None) -> Table:
-    """At the public table with most people and a seat to spare, else at a new one."""
+    """At the public table where the player's bets still lie, else the fullest with room, else a new one."""
     rules = rules or c.settings.games[game.name].rules
     free = [
         table
@@ -163,9 +163,10 @@ def sit_anywhere(c: Change, game: AnyGame, room: str = "", rules: Any = None) ->
         if not (table.key or table.password or table.locked or table.over)
         and table.rules == rules
         and room in ("", table.room)
-        and seating.has_room(c, table)
+        and (table.kept_for(c.actor) or seating.has_room(c, table))
     ]
-    table = max(free, key=lambda table: sum(map(c.online, table.people())), default=None)
+    table = next((table for table in free if table.kept_for(c.actor)), None)
+    table = table or max(free, key=lambda table: sum(map(c.online, table.people())), default=None)
     table = table or tables.open_table(c, game, rules, room or c.world.room_for(game.name, c.me.room))
     seating.sit(c, c.actor, table.id)
     return c.table(table.id)

@@ -124,6 +124,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
                 return number
         return None
 
+    def kept_for(self, player: int) -> int | None:
+        """The seat that a player has stood up from, while their bets are played out."""
+        return next((n for n, sitter in self.seats.items() if sitter.player == player and sitter.left), None)
+
     def people(self) -> dict[int, int]:
         """Each seated player's seat."""
         return {

@@ -77,19 +77,17 @@ def sit(c: Change, id: int, table_id: int, secret: str = "", number: int = 0) ->
         return seated
     _check_entry(c, player, table, secret)
     _make_way(c, player, table)
-    number = number or _find_seat(c, table_id)
+    kept = c.table(table_id).kept_for(id) if game.seating.kind == "table" else None
+    number = kept or number or _find_seat(c, table_id)
     table = c.table(table_id)
-    if number in table.seats:
+    if number in table.seats and not kept:
         raise Refusal(_("That seat is taken."))
     if game.seating.kind == "table":
         walk(c, id, table.room)
     if table.key and id not in table.invited:
         table = replace(table, invited=(*table.invited, id))
-    c.put(
-        replace(
-            table, seats=table.seats | {number: Sitter(id, chips=TABLE_CHIPS if table.house_rules else None)}
-        )
-    )
+    sitter = table.seats[kept] if kept else Sitter(id, chips=TABLE_CHIPS if table.house_rules else None)
+    c.put(replace(table, seats=table.seats | {number: replace(sitter, left=False)}))
     c.amend(id, tables=(*c.player(id).tables, table.id))
     focus(c, id, table.game, table.id)
     if game.seating.kind == "table":

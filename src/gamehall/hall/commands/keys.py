@@ -1,5 +1,7 @@
 """A player's SSH public keys."""
 
+import warnings
+
 from gamehall.hall.change import Change
 from gamehall.kit.commands import read_number, split
 from gamehall.kit.text import Messages, Refusal, Unreadable
@@ -10,7 +12,8 @@ MOST_KEYS = 10
 
 
 def sshkey(c: Change, rest: str) -> None:
-    import asyncssh
+    with warnings.catch_warnings(action="ignore"):  # asyncssh names ciphers that are on their way out
+        import asyncssh
 
     keys, (word, argument) = c.me.ssh_keys, split(rest)
     if c.me.guest:
