@@ -97,5 +97,5 @@ QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
         lambda rest, view, reader: [*words.own_chips(view), describe_own_bets(view, words.spot_name)],
     ),
     Command("pays", _("Show what every bet pays."), lambda rest, view, reader: [words.paytable()]),
-    *banked_questions(lambda view, reader: words.waiting(view), words.spot_name, words.pocket_name),
+    *banked_questions(words.waiting, words.spot_name, words.pocket_name),
 )

@@ -110,7 +110,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield draw("wheel", "wheel", POCKETS)
     called = (pocket, colour(pocket), words.call(pocket)) if pocket else None
     yield draw("result", "result", called, place.gain if place else 0)
-    yield banked.notice(words.waiting(view))
+    yield banked.notice(words.waiting(view, reader))
     recent = tuple((number, colour(number), words.pocket_name(number)) for number in view.felt.recent)
     yield draw("board", "board", view.rules.min_bet * GOLD, view.rules.max_bet * GOLD, recent)
     yield draw("paytable", "paytable", PAYTABLE)

@@ -132,7 +132,7 @@ def own_chips(view: View) -> Lines:
         yield _own_chips(view.seat, view.worth[view.seat])
 
 
-def waiting(view: View) -> Text:
+def waiting(view: View, reader: Reader) -> Text:
     return banked.betting_prompt(view, _("Spin when you are ready."))
 
 
@@ -152,7 +152,7 @@ def describe(view: View, reader: Reader) -> Lines:
     yield from (_others_chips(seat, worth, reader) for seat, worth in view.worth.items() if seat != view.seat)
     yield from banked.describe_record(view.felt, reader, pocket_name)
     yield from banked.describe_bets(view.felt, reader, spot_name)
-    yield waiting(view)
+    yield waiting(view, reader)
     yield from banked.first_steps(view, "red", "spin")
 
 
