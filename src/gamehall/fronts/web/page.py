@@ -13,6 +13,7 @@ from gamehall.hall.scenes import GameScene, HallScene, TableScene
 from gamehall.hall.session import Update
 from gamehall.hall.world.model import World
 from gamehall.kit.drawing import Drawing, Part
+from gamehall.kit.events import Event
 from gamehall.kit.game import AnyGame
 
 draw = Drawing(__package__)
@@ -38,6 +39,10 @@ def game_cards(offered: Iterable[AnyGame], playing: Mapping[str, tuple[str, ...]
     ]
 
 
+def _speaks(update: Update) -> bool:
+    return bool(update.reply or update.lines or update.events or update.closing)
+
+
 class Page:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
@@ -46,23 +51,22 @@ class Page:
         self._shown: tuple[object, list[Part]] = (None, [])
 
     def messages(self, updates: Sequence[Update]) -> Iterator[dict[str, Any]]:
-        """What a later update draws over at once is not drawn, unless the page must see each step."""
-        last = updates[-1]
+        """Updates that come together for the table on the screen are drawn as one, before any is told."""
+        if all(map(self._is_on_screen, updates)):
+            first, *rest = [self._spoken(update) for update in updates if _speaks(update)] or [{}]
+            events = [event for update in updates for event in update.events]
+            yield from filter(None, (first | self._drawn(updates[-1], events), *rest))
+            return
         for update in updates:
-            speaks = bool(update.reply or update.lines or update.events or update.closing)
-            message = self._spoken(update) if speaks else {}
+            message = self._spoken(update) if _speaks(update) else {}
             shows = update.scene or (update.player is None and update.ok)
-            if shows and (update is last or (speaks and not self._is_passing(update, last))):
-                message |= self._drawn(update)
+            if shows and (update is updates[-1] or _speaks(update)):
+                message |= self._drawn(update, update.events)
             if message:
                 yield message
 
-    def _is_passing(self, update: Update, last: Update) -> bool:
-        """Both are of the table on the screen, and no script animates it."""
-        return not self._facts.get("scripts") and all(
-            isinstance(one.scene, TableScene) and one.scene.table.id == self._facts.get("table")
-            for one in (update, last)
-        )
+    def _is_on_screen(self, update: Update) -> bool:
+        return isinstance(update.scene, TableScene) and update.scene.table.id == self._facts.get("table")
 
     def _spoken(self, update: Update) -> dict[str, Any]:
         message = {key: value for key, value in told(update).items() if value}
@@ -70,11 +74,9 @@ class Page:
             message["question"] = update.prompt.removesuffix(" > ")
         if update.drawing:
             message["drawing"] = paint(update.drawing, update.voice.language)
-        if sounds := [event.sound for event in update.events if event.sound]:
-            message["sounds"] = list(dict.fromkeys(sounds))
         return message
 
-    def _drawn(self, update: Update) -> dict[str, Any]:
+    def _drawn(self, update: Update, events: Sequence[Event]) -> dict[str, Any]:
         scene, player, language = update.scene, update.player, update.voice.language
         if language != self._facts.get("language"):
             self._sent = {}
@@ -105,7 +107,9 @@ class Page:
         if (facts["table"], facts["game"]) != (self._facts.get("table"), self._facts.get("game")):
             self._sent.pop("table", None)
         if facts["scripts"] and isinstance(scene, TableScene):
-            message |= {"view": scene.view, "events": update.events}
+            message |= {"view": scene.view, "events": events}
+        if sounds := [event.sound for event in events if event.sound]:
+            message["sounds"] = list(dict.fromkeys(sounds))
         if changed := {
             name: patch for name, parts in regions.items() if (patch := self._patch(name, parts, language))
         }:

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
-from jinja2.runtime import Macro
+from jinja2.runtime import Context, Macro
 from markupsafe import Markup
 
 from gamehall.kit.cards import card_name
@@ -19,6 +19,7 @@ KIT = "gamehall.kit"
 CHIPS = (5000, 1000, 500, 100, 25, 5, 1)
 TALLEST_STACK = 7
 RECURRING = ("card", "chips", "die", "button", "nameplate")
+_CONTEXT_ARGUMENTS = ("_block_vars", "_loop_vars")
 
 
 def chip_stack(hundredths: int) -> list[int]:
@@ -28,6 +29,15 @@ def chip_stack(hundredths: int) -> list[int]:
         count, gold = divmod(gold, value)
         stack += [value] * min(count, TALLEST_STACK)
     return stack[:TALLEST_STACK]
+
+
+class _Direct(Context):
+    """Jinja asks of every call whether it wants the template's context. None of ours does."""
+
+    def call(self, function: Any, /, *arguments: Any, **named: Any) -> Any:
+        if named:
+            named = {name: value for name, value in named.items() if name not in _CONTEXT_ARGUMENTS}
+        return function(*arguments, **named)
 
 
 def _source(name: str) -> str:
@@ -46,6 +56,7 @@ def _environment(language: str) -> Environment:
         lstrip_blocks=True,
         finalize=lambda value: value.say(voice) if isinstance(value, Phrase) else value,
     )
+    environment.context_class = _Direct
     environment.globals.update(
         language=language,
         gold=Gold,

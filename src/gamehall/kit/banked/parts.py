@@ -100,7 +100,8 @@ def seat(
         hands = ()
     plate = reader.name(number), number == view.seat, place.net, place.ready
     add = tap(view, offers) if number == view.seat else None
-    return draw(f"seat-{number}", "seat", position(view, number), plate, hands, staked or place.on(MAIN), add)
+    held, spot = draw("holdings", "holdings", hands), draw("spot", "spot", staked or place.on(MAIN), add)
+    return draw(f"seat-{number}", "seat", position(view, number), plate, held, spot)
 
 
 def players(view: BankedView, reader: Reader, notes: Mapping[int, Line]) -> Part:
