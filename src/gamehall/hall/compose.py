@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 Updates = dict[Session, Update]
 
+FAULT = _("Something went wrong in the hall, and your command changed nothing.")
+
 
 def _said(channel: str, lines: Lines, voice: Voice, talker: str = "") -> list[Said]:
     return [Said(channel, voice.say(line), isinstance(line, Picture), talker) for line in lines]
@@ -30,8 +32,12 @@ def _look_up(lookup: Callable[[Reads], Lines], reads: Reads, update: Update) -> 
     try:
         return _said("reply", lookup(reads), update.voice)
     except Refusal as refusal:
-        update.ok = False
-        return _said("refusal", [refusal.reason], update.voice)
+        reason = refusal.reason
+    except Exception:
+        log.exception("a lookup failed")
+        reason = FAULT
+    update.ok = False
+    return _said("refusal", [reason], update.voice)
 
 
 class Composer:

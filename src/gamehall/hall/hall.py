@@ -10,7 +10,7 @@ from typing import Any
 from gamehall.hall import dispatch, door, tables, upkeep
 from gamehall.hall.change import Change, House, Message, Work
 from gamehall.hall.commands.listing import COMMANDS
-from gamehall.hall.compose import Composer, Updates
+from gamehall.hall.compose import FAULT, Composer, Updates
 from gamehall.hall.limits import Guard
 from gamehall.hall.memory import Memory
 from gamehall.hall.records import Table
@@ -37,7 +37,6 @@ MOST_WAITING = 1000
 
 CANNOT_SAVE = _("The hall cannot save to its disk just now, so play is paused. Please try again shortly.")
 NOT_SAVED = _("The hall could not save, so what you were not yet told of has not happened.")
-FAULT = _("Something went wrong in the hall, and your command changed nothing.")
 
 
 class Hall:
