@@ -9,9 +9,9 @@ from gamehall.kit.banked.commands import (
     CHIP_COMMANDS,
     DEAL,
     banked_questions,
-    printed_names,
     read_stake,
     spot_first,
+    typed_word,
 )
 from gamehall.kit.banked.words import waiting
 from gamehall.kit.commands import Command, split
@@ -22,14 +22,13 @@ _ = Messages(__package__)
 
 SPOT_WORDS = {
     **{spot[:end]: spot for spot in SPOTS for end in range(1, len(spot) + 1)},
-    **printed_names(words.NAMES),
     "punto": "player",
     "banco": "banker",
 }
 
 
 def _spot(word: str) -> str:
-    if word in SPOT_WORDS:
+    if (word := typed_word(word, words.NAMES)) in SPOT_WORDS:
         return SPOT_WORDS[word]
     if word[:1].isalpha() and word != "all":
         raise Unreadable(

@@ -9,9 +9,9 @@ from gamehall.kit.banked.betting import Bet, Ready, Remove
 from gamehall.kit.banked.commands import (
     CHIP_COMMANDS,
     banked_questions,
-    printed_names,
     read_stake,
     spot_first,
+    typed_word,
 )
 from gamehall.kit.banked.words import describe_own_bets
 from gamehall.kit.commands import Command, nearest, plain
@@ -25,13 +25,13 @@ _ = Messages(__package__)
 BY_POCKETS = {frozenset(spot.pockets): name for name, spot in SPOTS.items()}
 NUMBERED = ("line", "column", "dozen")
 NAMED = tuple(dict.fromkeys(name.split()[0] for name in SPOTS if name[0].isalpha()))
-PRINTED = printed_names({kind: words.KINDS[kind] for kind in NAMED})
+PRINTED = {kind: words.KINDS[kind] for kind in NAMED}
 
 
 def read_spot(typed: str) -> tuple[str, str]:
     """The spot that a line begins with, and the rest of the line."""
     first, *rest = re.sub(r"(?<=\d)[–/](?=\d)", "-", typed.lower()).split() or [""]
-    first = PRINTED.get(first, first)
+    first = typed_word(first, PRINTED)
     if first in NUMBERED:
         name = " ".join([first, *rest[:1]])
         if name not in SPOTS:

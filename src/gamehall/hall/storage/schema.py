@@ -79,6 +79,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
     try:
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False, cached_statements=32)
         db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;")
+        db.execute("PRAGMA cache_size=-512")  # KB; the system caches the file too
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             marks = f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={number};"
             db.executescript(f"BEGIN; {script} {marks} COMMIT;")

@@ -40,9 +40,14 @@ def spot_first(typed: str) -> str:
     return line.removeprefix("on ").removeprefix("the ")
 
 
-def printed_names(names: Mapping[str, Text]) -> dict[str, str]:
+def typed_word(word: str, names: Mapping[str, Text]) -> str:
     """From what the table calls something, in any language, to the word that is typed for it."""
-    return {name.say(Voice(language)).lower(): word for language in LANGUAGES for word, name in names.items()}
+    if word in names or not word[:1].isalpha():
+        return word
+    printed = {
+        name.say(Voice(tongue)).lower(): typed for tongue in LANGUAGES for typed, name in names.items()
+    }
+    return printed.get(word, word)
 
 
 ONE_SPOT: tuple[BankedCommand, ...] = (
