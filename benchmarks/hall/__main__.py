@@ -29,6 +29,7 @@ from benchmarks.hall.players import (
     WebPlayer,
     keep_schedule,
     repeat,
+    stagger,
 )
 from gamehall import games
 from tests.support.server import Server
@@ -114,7 +115,9 @@ async def wagers(launcher: Path, seconds: float) -> Figures:
         return player
 
     with tempfile.TemporaryDirectory() as folder, peer.evennia(launcher, Path(folder), 200) as (port, pids):
-        players = await asyncio.gather(*map(log_in, range(200)))
+        players = []
+        for first in range(0, 200, 10):  # more at once would overflow its queue of connections
+            players += await asyncio.gather(*map(log_in, range(first, first + 10)))
         return await repeating(players, "wager 1", "Wagered", pids, seconds)
 
 
@@ -167,7 +170,8 @@ async def flat(asked: argparse.Namespace) -> None:
 async def paced(asked: argparse.Namespace) -> None:
     print("2,000 players at blackjack, on a schedule that quickens until p99 passes 100 ms, or 250 ms")
     async with blackjack(2000, paced=True) as (pids, tables, tally):
-        for rate in range(500, 10_000, 250):
+        await stagger(tables)
+        for rate in range(500, 10_000, 50):
             schedule = asyncio.create_task(keep_schedule(tables, rate, tally))
             figures = await measure(pids, tally, asked.seconds)
             schedule.cancel()

@@ -28,7 +28,7 @@ def fill(folder: Path, accounts: int) -> None:
     for turn in range(ENTRIES_EACH):
         writes = Writes(ledger=[Transfer(turn, "grant", HOUSE, f"purse:{id}", 100) for id in ids])
         if turn < ROUNDS_EACH:
-            writes.history += [Round(id, turn, "blackjack", 1, "won", 100, 200, None, "", "") for id in ids]
+            writes.history += [Round(id, turn, "blackjack", 1, "win", 100, 200, None, "", "") for id in ids]
         writer.commit(writes)
     writer.close()
     assert audit(folder / schema.FILE).faults == []

@@ -17,6 +17,7 @@ TELNET_INTERFACES, AMP_HOST, WEBSERVER_ENABLED, WEBCLIENT_ENABLED = ["127.0.0.1"
 MAX_CONNECTION_RATE = MAX_COMMAND_RATE = LOGIN_THROTTLE_LIMIT = 10**6
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # logging in is not measured
 SQLITE3_PRAGMAS = ["PRAGMA journal_mode=WAL", "PRAGMA synchronous=FULL", "PRAGMA cache_size=10000"]
+SQLITE3_PRAGMAS += ["PRAGMA temp_store=2"]
 """
 
 WAGER = """
@@ -44,8 +45,9 @@ for number in range({players}):
     if number % 5 == 0:
         room = evennia.create_object("typeclasses.rooms.Room", f"room{{number}}")
     account = evennia.create_account(f"player{{number}}", None, {password!r})
-    body, _errors = account.create_character(home=room)
+    body, _errors = account.create_character(home=room, location=room)
     body.db.gold, body.db.prelogout_location, account.db._last_puppet = 10**9, room, body
+    body.location = None
 """
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 import aiohttp
 import msgspec
 
-SEATS = 5
+SEATS, COMMANDS_A_ROUND = 5, 19
 _ANSWERS = {
     "bet 10": ("You bet",),
     "deal": ("You are ready", "Cards are dealt"),
@@ -46,7 +46,7 @@ class TelnetPlayer(Player, asyncio.Protocol):
         player.transport, _ = await asyncio.get_running_loop().create_connection(
             lambda: player, "127.0.0.1", port
         )
-        await player.greeted.wait()
+        await asyncio.wait_for(player.greeted.wait(), 60)
         return player
 
     def data_received(self, data: bytes) -> None:
@@ -164,6 +164,15 @@ class Table:
         if "Your hand:" in text:
             self.wanted.append((player, "bet 10"))
         self.go()
+
+
+async def stagger(tables: list[Table]) -> None:
+    """Bring each table to another point of its round, as strangers' tables would be."""
+    for number, table in enumerate(tables):
+        for _command in range(number % COMMANDS_A_ROUND):
+            table.tick(time.perf_counter())
+    while any(table.ticks for table in tables):
+        await asyncio.sleep(0.1)
 
 
 async def keep_schedule(tables: list[Table], rate: float, tally: Tally) -> None:
