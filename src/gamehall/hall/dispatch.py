@@ -134,7 +134,9 @@ def _shared(c: Change, game: AnyGame | None, command: Command[Any], word: str, r
 
 
 def _by_prefix(c: Change, game: AnyGame | None, words: dict[str, Command[Any]], word: str, rest: str) -> None:
-    owners = [other.name for other in playing.offered(c) if word in playing.words_of(other)]
+    meanings = {other.name: playing.words_of(other).get(word) for other in playing.offered(c)}
+    owners = [name for name, meant in meanings.items() if meant and meant.word == word]
+    owners += [name for name, meant in meanings.items() if meant and meant.word != word]
     known = {
         name: command for name, command in (words | COMMANDS).items() if c.me.immortal or name not in STAFF
     }

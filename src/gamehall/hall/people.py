@@ -30,7 +30,7 @@ def arena_of(c: Change, player: Player) -> Table | None:
 def require_outside(c: Change, player: Player) -> None:
     if arena_of(c, player):
         if player.id == c.actor:
-            raise Refusal(_("You cannot do that in an arena."))
+            raise Refusal(_('You cannot do that in an arena; "leave" it first.'))
         raise Refusal(_("{name} is in an arena.", name=player.name))
 
 

@@ -174,8 +174,8 @@ def _leave(c: Change, id: int, number: int) -> None:
 
 def watch(c: Change, id: int, table_id: int, secret: str = "") -> None:
     player, table = c.player(id), c.table(table_id)
-    require_outside(c, player)
     if not table.seat_of(id):
+        require_outside(c, player)
         if not may_enter(player, table, secret) or (c.game(table).seating.item and table.locked):
             raise Refusal(_("That table is private: you need an invitation."))
         stop_watching(c, id)

@@ -15,6 +15,9 @@ def test_a_duel_with_a_bot_is_fought_to_its_end_by_keys_or_by_touch(hall, browse
     press(hall, page, "explore")
     hall.advance(1)
     expect(page.locator(".arena-plan .room:not(.fog)")).to_have_count(2)
+    page.reload()
+    expect(page.locator(".arena-plan .room:not(.fog)")).to_have_count(2)
+    assert page.locator("#toast.refusal").count() == 0
     press(hall, page, "guard on")
     while not only_table(hall).state.fight.fighters[1].target:
         hall.advance(1)
