@@ -1,12 +1,23 @@
 """The tavern's exact edge, and a coach who reads the dealer's turns as the player can."""
 
+from functools import lru_cache
+from pathlib import Path
+
 from gamehall.games.tavern import analysis, tips
 from gamehall.games.tavern.rules import Rules, View, offers, plays
+from gamehall.kit.cache import cached
 from gamehall.kit.study import Advice, Edge, Study
 from gamehall.kit.text import Text
 from gamehall.kit.totals import VALUE
-from gamehall.kit.twentyone import coach
-from gamehall.kit.twentyone.lattice import lattice, tally
+from gamehall.kit.twentyone import coach, lattice
+
+
+@lru_cache(maxsize=16)
+def edge(rules: Rules) -> float:
+    """Kept on disk, since it takes the tables for all ten face-up cards."""
+    here = Path(__file__)
+    sources = [here.with_name("analysis.py"), here.with_name("rules.py"), lattice.__file__]
+    return float(cached("tavern", lambda: repr(analysis.edge(rules)).encode(), key=rules, sources=sources))
 
 
 def worths(view: View) -> dict[str, float]:
@@ -21,8 +32,8 @@ def worths(view: View) -> dict[str, float]:
         showing = solution.dealer.takes(showing, value)
     if view.stayed:
         showing = solution.dealer.stays(showing)
-    hands, turn = lattice(view.rules.decks), solution.turns[len(view.hand)]
-    column = hands.row[tally(view.hand)] - hands.layers[len(view.hand)].rows.start
+    hands, turn = lattice.lattice(view.rules.decks), solution.turns[len(view.hand)]
+    column = hands.row[lattice.tally(view.hand)] - hands.layers[len(view.hand)].rows.start
     found = {"stay": 0.0, "hit": float(turn.lead[turn.showings[showing], column])}
     if "double down" in on_offer:
         found["double down"] = float(solution.double[column] - solution.stay[column])
@@ -34,7 +45,7 @@ def advise(view: View) -> Advice:
         return Advice(coach.ranked(found)[0], coach.best_play(found))
     # A voucher, which is listed last, is free to play.
     line = offered[-1].example if (offered := offers(view)) else ""
-    return Advice(line, coach.outlook(analysis.edge(view.rules)))
+    return Advice(line, coach.outlook(edge(view.rules)))
 
 
 def remark(view: View, action: object) -> Text | None:
@@ -52,6 +63,6 @@ def by_tips(view: View) -> str:
 STUDY = Study[Rules, View](
     advise=advise,
     remark=remark,
-    edges=lambda rules: {"main": Edge(analysis.edge(rules), exact=True)},
+    edges=lambda rules: {"main": Edge(edge(rules), exact=True)},
     strategies={"coach": by_coach, "tips": by_tips},
 )
