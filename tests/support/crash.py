@@ -89,7 +89,9 @@ class Group:
         with suppress(ConnectionError):
             while True:
                 player, table = self.players[0], self.players[0].seen["table"]
-                if not self.seated or not table or table["over"]:
+                if self.seated and table and table["over"] and len(self.players) == 1 and table["legal"]:
+                    await self._do(player, table["legal"][0])  # a handheld's next game
+                elif not self.seated or not table or table["over"]:
                     await self._sit_down()
                 elif choices := self._choices():
                     player, lines = self.random.choice(choices)
