@@ -76,12 +76,12 @@ def test_a_round_is_played_by_keys_alone_in_the_language_chosen_at_the_table(hal
         ("m", "stake", "15"),
         ("d", "pot", "Pot 30"),
         ("h", "player", "18"),
-        ("s", "account", "9.985"),
+        ("s", "verdict", "Der Dealer hat mehr."),
         ("l", "stake b", "10"),
     ):
         page.keyboard.press(key)
         expect(page.locator(f"#part-{part}")).to_contain_text(text)
-    expect(page.locator("#part-verdict")).to_contain_text("Der Dealer hat mehr.")
+    expect(page.locator("#part-account")).to_contain_text("9.985")
     tab_to(page, page.get_by_role("button", name="English"))
     page.keyboard.press("Enter")
     expect(page.locator("#part-deal")).to_have_text("Deal Cards")
