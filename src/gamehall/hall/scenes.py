@@ -1,7 +1,6 @@
 """What a client that draws is shown: a table, a game's own lobby, or the hall's."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -20,17 +19,20 @@ from gamehall.kit.text import Voice
 MOST_NAMES = 24
 
 
-@dataclass
+@dataclass(slots=True)
 class TableScene:
     game: AnyGame
     table: Table
     seat: Seat | None
     reader: Reader
     deadline: tuple[float, float] | None
+    _view: Any = None
 
-    @cached_property
+    @property
     def view(self) -> Any:
-        return self.game.view(self.table.state, self.seat)
+        if self._view is None:
+            self._view = self.game.view(self.table.state, self.seat)
+        return self._view
 
 
 class GameScene(Struct, frozen=True):

@@ -56,7 +56,10 @@ class Text(Phrase, frozen=True):
             message = catalogue(self.package, voice.language).get(message, message)
         if not self.values:
             return message
-        return message.format_map({name: voice.say(value) for name, value in self.values})
+        said = {}
+        for name, value in self.values:
+            said[name] = value.say(voice) if isinstance(value, Phrase) else value
+        return message.format_map(said)
 
     def __str__(self) -> str:
         return self.say(Voice())

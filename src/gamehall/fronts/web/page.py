@@ -43,12 +43,40 @@ def _speaks(update: Update) -> bool:
     return bool(update.reply or update.lines or update.events or update.closing)
 
 
+def _facts(update: Update) -> dict[str, Any]:
+    """What the page's own script must know."""
+    scene = update.scene
+    facts = {
+        "language": update.voice.language,
+        "table": 0,
+        "turn": 0,
+        "game": "",
+        "clock": None,
+        "scripts": (),
+    }
+    if isinstance(scene, TableScene):
+        game, table, deadline = scene.game, scene.table, scene.deadline
+        return facts | {
+            "table": table.id,
+            "turn": game.turn(table.state),
+            "game": game.name,
+            "clock": deadline if deadline and deadline[1] >= SHORTEST_CLOCK else None,
+            "scripts": [asset for asset in game.assets if asset.endswith(".js")],
+            "path": f"/table/{table.id}",
+        }
+    if isinstance(scene, GameScene):
+        return facts | {"game": scene.game.name, "path": f"/play/{scene.game.name}"}
+    return facts | {"path": "/" if update.player else None}
+
+
 class Page:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._sent: dict[str, dict[str, Part]] = {}
         self._facts: dict[str, Any] = {}
         self._shown: tuple[object, list[Part]] = (None, [])
+        self._around: object = None
+        """All that the regions round a table were drawn from."""
 
     def messages(self, updates: Sequence[Update]) -> Iterator[dict[str, Any]]:
         """Updates that come together for the table on the screen are drawn as one, before any is told."""
@@ -77,48 +105,47 @@ class Page:
         return message
 
     def _drawn(self, update: Update, events: Sequence[Event]) -> dict[str, Any]:
-        scene, player, language = update.scene, update.player, update.voice.language
+        scene, language, facts = update.scene, update.voice.language, _facts(update)
         if language != self._facts.get("language"):
             self._sent = {}
-        facts: dict[str, Any] = {"language": language, "table": 0, "turn": 0, "game": "", "clock": None}
-        regions: dict[str, Iterable[Part]] = {"top": self._top(update), "bar": (), "table": (), "lobby": ()}
-        regions["entry"] = [draw("entry", "entry")]
-        message: dict[str, Any] = {}
-        if isinstance(scene, TableScene):
-            game, table = scene.game, scene.table
-            facts |= {"table": table.id, "turn": game.turn(table.state), "path": f"/table/{table.id}"}
-            if scene.deadline and scene.deadline[1] >= SHORTEST_CLOCK:
-                facts["clock"] = scene.deadline
-            regions |= {"bar": [self._bar(scene)], "table": self._table(scene)}
-        elif isinstance(scene, GameScene):
-            facts["path"] = f"/play/{scene.game.name}"
-            regions |= {
-                "bar": [draw("bar", "lobby_bar", scene.game.name, scene.game.title)],
-                "table": scene.parts,
-            }
-        else:
-            facts["path"] = "/" if player else None
-            regions["lobby"] = self._lobby(scene, player) if scene and player else [self._door()]
-        scripts: tuple[str, ...] = ()
-        if isinstance(scene, TableScene | GameScene):
-            scripts = tuple(asset for asset in scene.game.assets if asset.endswith(".js"))
-            facts["game"] = scene.game.name
-        facts["scripts"] = scripts if isinstance(scene, TableScene) else ()
         if (facts["table"], facts["game"]) != (self._facts.get("table"), self._facts.get("game")):
             self._sent.pop("table", None)
+        message: dict[str, Any] = {}
         if facts["scripts"] and isinstance(scene, TableScene):
-            message |= {"view": scene.view, "events": events}
+            message = {"view": scene.view, "events": events}
         if sounds := [event.sound for event in events if event.sound]:
             message["sounds"] = list(dict.fromkeys(sounds))
+        regions = self._regions(update).items()
         if changed := {
-            name: patch for name, parts in regions.items() if (patch := self._patch(name, parts, language))
+            name: patch for name, parts in regions if (patch := self._patch(name, parts, language))
         }:
             message["regions"] = changed
-        news = {name: value for name, value in facts.items() if self._facts.get(name, ...) != value}
-        if news.get("clock"):
-            news["clock"] = {"left": news["clock"][0] - self._hall.time.now(), "whole": news["clock"][1]}
-        self._facts = facts
-        return message | {"facts": news} if news else message
+        if facts != self._facts:
+            news = {name: value for name, value in facts.items() if self._facts.get(name, ...) != value}
+            if news.get("clock"):
+                news["clock"] = {"left": news["clock"][0] - self._hall.time.now(), "whole": news["clock"][1]}
+            self._facts, message["facts"] = facts, news
+        return message
+
+    def _regions(self, update: Update) -> dict[str, Iterable[Part]]:
+        """Those that may have changed. Another player's move at the table changes only the table."""
+        scene, player = update.scene, update.player
+        before, self._around = self._around, None
+        regions: dict[str, Iterable[Part]]
+        if isinstance(scene, TableScene):
+            table = scene.table
+            purse = scene.seat.purse if scene.seat else None
+            self._around = (player, update.voice, purse, table.id, table.title, table.locked)
+            if self._around == before:
+                return {"table": self._table(scene)}
+            regions = {"bar": [self._bar(scene)], "table": self._table(scene), "lobby": ()}
+        elif isinstance(scene, GameScene):
+            bar = draw("bar", "lobby_bar", scene.game.name, scene.game.title)
+            regions = {"bar": [bar], "table": scene.parts, "lobby": ()}
+        else:
+            lobby = self._lobby(scene, player) if scene and player else [self._door()]
+            regions = {"bar": (), "table": (), "lobby": lobby}
+        return {"top": self._top(update), **regions, "entry": [draw("entry", "entry")]}
 
     def _table(self, scene: TableScene) -> list[Part]:
         """Many commands at a table change only their own player's view."""

@@ -1,6 +1,7 @@
 """The table in the browser, as parts for `table.html`."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from gamehall.games.blackjack import rules, words
 from gamehall.games.blackjack.rules import BLACKJACK_PAYS, INSURANCE_PAYS, SEATS, View
@@ -19,7 +20,7 @@ draw = Drawing(__package__)
 def parts(view: View, reader: Reader) -> Iterator[Part]:
     offers = rules.offers(view)
     on_offer = banked.words_on_offer(offers)
-    yield draw("felt", "felt", ratio(BLACKJACK_PAYS), words.dealer_rule(view.rules), ratio(INSURANCE_PAYS))
+    yield _felt(view.rules)
     yield banked.placard(view, tuple(_("BJ") if each == "blackjack" else each for each in view.felt.recent))
     yield banked.shoe(view.cards_left)
     yield draw("dealer", "dealer", view.dealer, total([card for card in view.dealer if card]))
@@ -29,6 +30,11 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
         yield draw("insurance", "insurance", "insure" in on_offer, "decline" in on_offer)
         yield draw("plays", "plays", on_offer & {*rules.PLAYS})
         yield banked.rack(view, offers)
+
+
+@lru_cache(maxsize=64)
+def _felt(table: rules.Rules) -> Part:
+    return draw("felt", "felt", ratio(BLACKJACK_PAYS), words.dealer_rule(table), ratio(INSURANCE_PAYS))
 
 
 def _seat(view: View, reader: Reader, offers: Sequence[Offer], number: int) -> Part:

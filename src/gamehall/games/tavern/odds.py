@@ -15,8 +15,7 @@ from gamehall.kit.twentyone import coach, lattice
 @lru_cache(maxsize=16)
 def edge(rules: Rules) -> float:
     """Kept on disk, since it takes the tables for all ten face-up cards."""
-    here = Path(__file__)
-    sources = [here.with_name("analysis.py"), here.with_name("rules.py"), lattice.__file__]
+    sources = [analysis.__file__, lattice.__file__, str(Path(__file__).with_name("rules.py"))]
     return float(cached("tavern", lambda: repr(analysis.edge(rules)).encode(), key=rules, sources=sources))
 
 

@@ -18,6 +18,8 @@ T = TypeVar("T")
 Key = tuple[type[Record], int | str]
 
 ROWS_A_STATEMENT = 256
+GATHER_SECONDS = 0.008
+"""A busy hall starts a commit no more often than this: a group costs little more than one change does."""
 _MERGES = {
     "best": "tier = excluded.tier, value = excluded.value, anonymous = excluded.anonymous, at = excluded.at "
     "WHERE (excluded.tier, excluded.value) > (tier, value)",
@@ -59,6 +61,7 @@ class Writer(Generic[T]):
         self._loop = asyncio.get_running_loop()
         self._thread = ThreadPoolExecutor(1, "writer")
         self._writes, self._waiting = Writes(), list[T]()
+        self._next_start = 0.0
         self.busy = False
 
     def queue(self, writes: Writes, then: T) -> None:
@@ -67,11 +70,12 @@ class Writer(Generic[T]):
         self._waiting.append(then)
         if not self.busy:
             self.busy = True
-            self._loop.call_soon(self._flush)
+            self._loop.call_at(self._next_start, self._flush)
 
     def _flush(self) -> None:
         writes, waiting = self._writes, self._waiting
         self._writes, self._waiting = Writes(), []
+        self._next_start = self._loop.time() + GATHER_SECONDS if len(waiting) > 1 else 0.0
         if writes:
             future = self._loop.run_in_executor(self._thread, self.commit, writes)
             future.add_done_callback(lambda future: self._finish(waiting, future.exception()))
@@ -86,7 +90,7 @@ class Writer(Generic[T]):
             self._failed(waiting, error)
             return
         if self._waiting:
-            self._loop.call_soon(self._flush)
+            self._loop.call_at(self._next_start, self._flush)
         else:
             self.busy = False
         self._done(waiting)
