@@ -2,6 +2,7 @@
 
     python -m benchmarks.hall [--evennia LAUNCHER] [--seconds 20] [flat] [paced] [aged] [long]
 
+A part may be named more than once.
 LAUNCHER is the `evennia` command of an environment of its own (Evennia 6 needs Python 3.12).
 """
 
