@@ -1,6 +1,7 @@
 """What a client that draws is shown: a table, a game's own lobby, or the hall's."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -19,20 +20,17 @@ from gamehall.kit.text import Voice
 MOST_NAMES = 24
 
 
-@dataclass(slots=True)
+@dataclass
 class TableScene:
     game: AnyGame
     table: Table
     seat: Seat | None
     reader: Reader
     deadline: tuple[float, float] | None
-    _view: Any = None
 
-    @property
+    @cached_property
     def view(self) -> Any:
-        if self._view is None:
-            self._view = self.game.view(self.table.state, self.seat)
-        return self._view
+        return self.game.view(self.table.state, self.seat)
 
 
 class GameScene(Struct, frozen=True):

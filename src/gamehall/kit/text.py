@@ -56,10 +56,7 @@ class Text(Phrase, frozen=True):
             message = catalogue(self.package, voice.language).get(message, message)
         if not self.values:
             return message
-        said = {}
-        for name, value in self.values:
-            said[name] = value.say(voice) if isinstance(value, Phrase) else value
-        return message.format_map(said)
+        return message.format_map({name: voice.say(value) for name, value in self.values})
 
     def __str__(self) -> str:
         return self.say(Voice())
