@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import warnings
 
 import typer
 
@@ -34,6 +35,8 @@ def _default(context: typer.Context, data: DataOption = None) -> None:
 def main() -> None:
     # numpy's threads gain nothing on tables this small, and spin when the cores are busy.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # asyncssh names ciphers that are on their way out, wherever it is first imported.
+    warnings.filterwarnings("ignore", module=r"asyncssh\.crypto")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -6,7 +6,6 @@ import os
 import secrets
 import socket
 import ssl
-import warnings
 from collections.abc import Mapping
 from contextlib import AsyncExitStack
 from functools import partial
@@ -90,8 +89,7 @@ class Listeners:
                 )
                 self._stack.callback(server.close)
         if "ssh" in sockets:
-            with warnings.catch_warnings(action="ignore"):  # asyncssh names ciphers that are on their way out
-                from gamehall.fronts import ssh
+            from gamehall.fronts import ssh
 
             self._stack.callback((await ssh.listen(hall, sockets["ssh"])).close)
         private, key = bind("private", "127.0.0.1", 0), secrets.token_urlsafe(32)

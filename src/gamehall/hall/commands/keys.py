@@ -1,7 +1,5 @@
 """A player's SSH public keys."""
 
-import warnings
-
 from gamehall.hall.change import Change
 from gamehall.kit.commands import read_number, split
 from gamehall.kit.text import Messages, Refusal, Unreadable
@@ -12,8 +10,7 @@ MOST_KEYS = 10
 
 
 def sshkey(c: Change, rest: str) -> None:
-    with warnings.catch_warnings(action="ignore"):  # asyncssh names ciphers that are on their way out
-        import asyncssh
+    import asyncssh
 
     keys, (word, argument) = c.me.ssh_keys, split(rest)
     if c.me.guest:
