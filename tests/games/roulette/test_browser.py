@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -55,6 +57,8 @@ def test_pointing_at_a_bet_lights_its_numbers_and_shows_what_it_pays(hall, brows
     spot(page, "16-17-19-20").hover()
     expect(page.locator(".lit")).to_have_text(["16", "17", "19", "20"])
     expect(page.locator(".part-pointer")).to_have_text("corner 16-17-19-20 pays 8 to 1")
+    page.hover('[data-spot="dozen 1"]')
+    expect(page.locator(".part-pointer")).to_have_text(re.compile(r"^[^:]+ pays 2 to 1$"))
 
 
 def test_a_round_is_played_by_keys_alone(hall, browse):
