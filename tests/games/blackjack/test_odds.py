@@ -21,6 +21,28 @@ def test_six_decks_cost_the_published_edge_by_best_play_and_by_the_chart():
     assert found["insurance_edge"] == pytest.approx(1 - 3 * 96 / 311)
 
 
+def test_insuring_in_the_real_game_costs_the_exact_edge():
+    """Both runs see the same cards, so they differ only by the insurance: half of each insured bet."""
+    rounds, offered = 150_000, []
+
+    def edge_when_answering(answer):
+        def strategy(view):
+            if view.phase == "insurance":
+                offered.append(answer)
+                return answer
+            if view.phase == "playing":
+                return "stand"
+            return "deal" if view.felt.at(view.seat).bets else "bet 2"
+
+        rules = {"penetration": 0}
+        return gamehall.simulate("blackjack", rounds=rounds, strategy=strategy, rules=rules, seed=1).edge
+
+    lost = (edge_when_answering("insure") - edge_when_answering("decline")) * rounds
+    insured, ten = offered.count("insure"), 96 / 311
+    error = 3 * (ten * (1 - ten) / insured) ** 0.5
+    assert 2 * lost / insured == pytest.approx(gamehall.odds("blackjack")["insurance_edge"], abs=4 * error)
+
+
 def test_one_deck_is_nearly_fair():
     edge = gamehall.odds("blackjack", rules={"decks": 1})["bets"]["main"]["edge"]
     assert edge == pytest.approx(0.00008735, abs=1e-8)
