@@ -11,17 +11,9 @@ from gamehall.hall.storage import codec, schema
 from tests.hall.storage.formats import KEPT, standing
 from tests.support.gathering import Gathering
 from tests.support.hall import PASSWORD
+from tests.support.released import holds
 
 every_version = pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
-
-
-def holds(whole, part):
-    """A later release may add fields, and no more."""
-    if isinstance(part, dict):
-        return isinstance(whole, dict) and all(key in whole and holds(whole[key], part[key]) for key in part)
-    if isinstance(part, list):
-        return isinstance(whole, list) and len(whole) == len(part) and all(map(holds, whole, part))
-    return whole == part
 
 
 @every_version
