@@ -19,8 +19,8 @@ from gamehall.kit.arena.model import SECOND
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Out
 from gamehall.kit.game import AnyGame, Seat
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Voice
+from gamehall.kit.words.reader import Reader
 
 FAIR = 2
 NOVICE = 0

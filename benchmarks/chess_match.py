@@ -22,7 +22,7 @@ def play(levels: dict[Side, int], seed: str, seconds: dict[int, list[float]]) ->
     state = rules.start(rules.Rules(), chance)
     for seat in seats.values():
         state, _out = rules.join(state, seat, chance)
-    state, _out = rules.act(state, seats["white"], rules.TakeSide("white"), chance)
+    state, _out = rules.act(state, seats["white"], "take white", chance)
     while not state.ending:
         seat = seats[rules.to_move(state)]
         view, began = rules.view(state, seat), time.monotonic()

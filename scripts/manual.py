@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from gamehall import games
-from gamehall.hall.commands import immortals
 from gamehall.hall.commands.help import commands_of
+from gamehall.hall.commands.host import immortals
 from gamehall.hall.commands.listing import GROUPS
 from gamehall.hall.settings import defaults
 from gamehall.kit.commands import Command
 from gamehall.kit.game import AnyGame
-from gamehall.kit.options import takes
 from gamehall.kit.text import Picture, Voice
+from gamehall.kit.words.options import takes
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 NOTE = "`scripts/manual.py` writes this page from the source that `help` reads."

@@ -3,13 +3,13 @@
 from pathlib import Path
 from random import Random
 
-from gamehall.hall import passwords
-from gamehall.hall.records import HOUSE, Entry, Note, Player, Round, Transfer
+from gamehall.hall.accounts import passwords
 from gamehall.hall.storage import schema
 from gamehall.hall.storage.audit import audit
+from gamehall.hall.storage.records import HOUSE, HistoryRow, KeyValue, Player, ScoreRow, Transfer
 from gamehall.hall.storage.writer import Writer, Writes
 from gamehall.hall.world.model import load_world
-from gamehall.kit.funds import Funds
+from gamehall.kit.engine.funds import Funds
 
 PASSWORD = "only for measuring"
 ENTRIES_EACH, ROUNDS_EACH = 100, 30
@@ -22,13 +22,15 @@ def fill(folder: Path, accounts: int) -> None:
     ids, funds = range(1, accounts + 1), Funds(purse=100 * ENTRIES_EACH)
     writer = Writer(schema.open_to_write(folder / schema.FILE), print, print)
     players = [Player(id, f"Player{id}", 0.0, 0.0, 61, room, password, funds=funds) for id in ids]
-    records = {(type(one), one.id): one for one in [*players, Note("last player", str(accounts))]}
-    scores = [Entry("fnargh", "", id, 0, random.randrange(400), False, 0.0) for id in ids]
+    records = {(type(one), one.id): one for one in [*players, KeyValue("last player", str(accounts))]}
+    scores = [ScoreRow("fnargh", "", id, 0, random.randrange(400), False, 0.0) for id in ids]
     writer.commit(Writes(records, scores=scores))
     for turn in range(ENTRIES_EACH):
         writes = Writes(ledger=[Transfer(turn, "grant", HOUSE, f"purse:{id}", 100) for id in ids])
         if turn < ROUNDS_EACH:
-            writes.history += [Round(id, turn, "blackjack", 1, "win", 100, 200, None, "", "") for id in ids]
+            writes.history += [
+                HistoryRow(id, turn, "blackjack", 1, "win", 100, 200, None, "", "") for id in ids
+            ]
         writer.commit(writes)
     writer.close()
     assert audit(folder / schema.FILE).faults == []

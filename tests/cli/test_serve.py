@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gamehall.fronts.listeners import bind
+from gamehall.fronts.server.listeners import bind
 from tests.support.server import gamehall
 
 OFF = ("--web-port=off", "--telnet-port=off", "--ssh-port=off")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamehall import games
-from gamehall.hall.playing import words_of
+from gamehall.hall.commands.game_lines import words_of
 from tests.games.test_contract import PICTURE_CHARACTERS, every_game
 from tests.support.browser import command, scrolls_sideways, serious_faults
 from tests.support.gathering import Gathering

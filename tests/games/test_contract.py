@@ -15,11 +15,13 @@ import pytest
 from gamehall import games
 from gamehall.fronts.web.painter import paint
 from gamehall.kit.chance import Chance
+from gamehall.kit.engine import journal
+from gamehall.kit.engine.inputs import Act, advance
 from gamehall.kit.events import Pay, Refund, Stake
 from gamehall.kit.game import Question
-from gamehall.kit.reader import Reader
-from gamehall.kit.telling import narrate, visible
 from gamehall.kit.text import Picture, Refusal, Voice
+from gamehall.kit.words.narration import narrate, visible
+from gamehall.kit.words.reader import Reader
 from tests.support.sandbox import Table
 
 NOTHING_HIDDEN = {"baccarat", "craps", "roulette", "reddog", "fnargh", "chess", "darts"}
@@ -36,20 +38,20 @@ PICTURE_CHARACTERS = re.compile(r"[|_\\~^=*#\x1b\u2190-\u2bff]|--|\?\?|   ")
 every_game = pytest.mark.parametrize("name", games.NAMES)
 
 
-def sit_down(name, seed):
+def sit_down(name, seed, kind):
     game = games.load(name)
     people = 1 if game.seating.item else min(game.seating.seats, max(game.rehearsal.seats, 1 + seed % 3))
     rules = {"arena": "quarry"} if name == "challenge" and people > 2 else {}
-    return Table(name, rules=rules, seats=people, seed=seed, purse=[10_000, 300][seed % 2])
+    return kind(name, rules=rules, seats=people, seed=seed, purse=[10_000, 300][seed % 2])
 
 
-def random_play(name, seeds=(0, 1, 2)):
+def random_play(name, seeds=(0, 1, 2), kind=Table):
     """Yield (table, seat, line) before each step of seeded random play, which the loop then takes."""
     for seed in seeds:
-        random, table = Random(seed), sit_down(name, seed)
+        random, table = Random(seed), sit_down(name, seed, kind)
         for step in range(STEPS):
             if table.game.over(table.state) or not table.seated - table.bots:
-                table = sit_down(name, seed + 6 * (step + 1))
+                table = sit_down(name, seed + 6 * (step + 1), kind)
             seat = random.choice(sorted(table.seated - table.bots))
             offers = table.game.offers(table.view(seat))
             line = "wait"
@@ -87,7 +89,7 @@ def test_whatever_is_offered_is_accepted(name):
         for offer in random.sample(list(offers), min(6, len(offers))):
             for line in {offer.example, f"{offer.line} {offer.high}" if offer.high else offer.line}:
                 if not isinstance(action := game.parse(line, view), Question):
-                    game.act(table.state, table.seat(seat), action, Chance(0))
+                    advance(game, table.state, Act(table.seat(seat), action), Chance(0))
                     tried += 1
     assert tried > STEPS
 
@@ -136,6 +138,33 @@ def test_state_survives_saving_and_loading_at_every_step(name):
 
 
 @every_game
+def test_the_journal_of_a_round_gives_every_viewer_the_views_that_they_had(name):
+    class Watched(Table):
+        def _finish(self, finished, written, round_over):
+            if written:
+                del live[: len(live) - len(written.entries) + 1]
+                live.append({viewer: self.view(viewer) for viewer in (0, *self.seated)})
+                if finished or len(live) % 20 == 1:
+                    check(self.game, written)
+
+        def _advance(self, given):
+            self._keeps_journal = True
+            super()._advance(given)
+
+    def check(game, written):
+        _first, *frames = journal.frames(game, journal.unpack(game, journal.pack(written)))
+        assert [
+            {viewer: frame.view(game, viewer) for viewer in (0, *frame.seats)} for frame in frames
+        ] == live
+        checked.append(len(frames))
+
+    live, checked = [], []
+    for _step in random_play(name, [1, 2], Watched):
+        pass
+    assert sum(checked) > 10
+
+
+@every_game
 def test_no_view_shows_what_is_hidden(name):
     if name in NOTHING_HIDDEN:
         assert not any(getattr(e, "only", None) for table, _, _ in random_play(name, [2]) for e in table.out)
@@ -158,7 +187,7 @@ class OneCardOff(Chance):
         super().__init__(0)
         self.random, self.which = copy.deepcopy(chance.random), which
 
-    def card(self, cards):
+    def card(self, cards, dealers=False):
         self.which -= 1
         return super().card(cards[::-1] if self.which == -1 else cards)
 

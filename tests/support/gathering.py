@@ -3,8 +3,8 @@
 from random import Random
 
 from gamehall import games
-from gamehall.hall import tables
-from gamehall.hall.change import Change
+from gamehall.hall.state.change import Change
+from gamehall.hall.tables import seats
 from tests.support.parties import PARTIES, choose, moves
 
 _AGAINST_BOTS = {"ctf": [(0, "ctf start red bots=fair")]}
@@ -23,7 +23,7 @@ class Gathering:
     def offered(self, player):
         if player.table is None:
             return []
-        view = tables.view(Change(self.hall.hall.house, self.hall.time.now()), player.table, player.id)
+        view = seats.view(Change(self.hall.hall.context, self.hall.time.now()), player.table, player.id)
         return [offer.example for offer in self.game.offers(view)]
 
     def step(self):

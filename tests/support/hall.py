@@ -6,15 +6,15 @@ import itertools
 import logging
 import threading
 
-from gamehall.fronts.listeners import Listeners, bind
-from gamehall.hall import door, passwords
-from gamehall.hall.hall import Hall
+from gamehall.fronts.server.listeners import Listeners, bind
+from gamehall.hall.accounts import login, passwords
+from gamehall.hall.running.hall import Hall
 from gamehall.hall.settings import load_settings
 from gamehall.hall.storage import schema
 from gamehall.hall.storage.audit import audit
 from gamehall.kit.chance import Chance
-from gamehall.kit.money import decimal
 from gamehall.kit.text import Voice
+from gamehall.kit.words.money import decimal
 from tests.support.telnet import Telnet
 
 PASSWORD = "open sesame"
@@ -56,11 +56,11 @@ class Client:
 
     draws, textual = False, True
 
-    def __init__(self, hall, first=door.greet, address="127.0.0.1", token="", **voice):
+    def __init__(self, hall, first=login.greet, address="127.0.0.1", token="", **voice):
         self.hall, self.updates, self._read = hall, [], 0
         local = address == "127.0.0.1"
         self.session = hall.call(
-            lambda: hall.hall.connect(self, address, local, Voice(**voice), token, first)
+            lambda: hall.hall.connections.connect(self, address, local, Voice(**voice), token, first)
         )
         self.id = self.session.player
 
@@ -75,7 +75,7 @@ class Client:
 
     def send(self, line, workers=True):
         """Whether the line was accepted. With `workers`, bots and the coach finish thinking first."""
-        self.hall.call(lambda: self.hall.hall.hear(self.session, line), workers)
+        self.hall.call(lambda: self.hall.hall.connections.hear(self.session, line), workers)
         self.id = self.session.player or self.id
         return next(update for update in reversed(self.updates) if update.reply).ok
 
@@ -117,7 +117,7 @@ class Client:
         return self.hall.memory.tables.get(self.record.focus_table)
 
     def drop(self):
-        self.hall.call(lambda: self.hall.hall.disconnect(self.session))
+        self.hall.call(lambda: self.hall.hall.connections.disconnect(self.session))
 
 
 class _Errors(logging.Handler):
@@ -148,7 +148,7 @@ class LiveHall:
         return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(200)
 
     async def _open(self):
-        self.hall = Hall(self.folder, load_settings(None, self.settings), self.time, self.chance)
+        self.hall = Hall(self.folder, load_settings(None, self.settings), self.time, self.chance, Chance(2))
         sockets = {front: bind(front, "127.0.0.1", port) for front, port in self.ports.items()}
         self.listeners = Listeners(self.hall, sockets, "127.0.0.1")
         await self.listeners.open()
@@ -156,7 +156,7 @@ class LiveHall:
         self.ports, self.url = self.listeners.ports, self.listeners.web_url
 
     async def _settle(self, workers=True):
-        while workers and self.hall.workers.running:
+        while workers and self.hall.jobs.workers.running:
             await asyncio.sleep(0.002)
         await self.hall.settle()
 
@@ -172,7 +172,7 @@ class LiveHall:
 
     @property
     def memory(self):
-        return self.hall.house.memory
+        return self.hall.context.memory
 
     def change(self, command):
         """Make a change as the hall itself: `hall.change(lambda c: c.amend(ann.id, level=20))`."""
@@ -183,14 +183,14 @@ class LiveHall:
         return Client(self, **options)
 
     def guest(self, **options):
-        return Client(self, door.guest, **options)
+        return Client(self, login.guest, **options)
 
     def player(self, name, **options):
         """A new connection of a registered player, made if need be. Options are fields of `Voice`."""
 
         def enter(c):
             known = c.named(name)
-            door.enter(c, known.id if known else door.new_player(c, name, _HASH))
+            login.enter(c, known.id if known else login.new_player(c, name, _HASH))
 
         return Client(self, enter, **options)
 
@@ -204,7 +204,7 @@ class LiveHall:
         async def advance():
             until = self.time.seconds + seconds
             while self.time.fire_next(until):
-                if workers and self.hall.workers.running:
+                if workers and self.hall.jobs.workers.running:
                     await self._settle()
             self.time.seconds = max(until, self.time.seconds)
             await self._settle(workers)

@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from gamehall.cli.common import ConfigOption, DataOption, Mistake, data_folder, settings_from
-from gamehall.kit.money import Gold
 from gamehall.kit.text import Voice
+from gamehall.kit.words.money import Gold
 
 admin = typer.Typer(help="Look after a hall. All but restore work while it runs.", rich_markup_mode=None)
 
@@ -64,8 +64,8 @@ def immortal(
 @admin.command()
 def password(name: Name, data: DataOption = None, config: ConfigOption = None) -> None:
     """Give a player a new password, asked for or read from standard input."""
-    from gamehall.hall import passwords
-    from gamehall.hall.typed import clean
+    from gamehall.hall.accounts import passwords
+    from gamehall.hall.state.input import clean
 
     typed = clean(getpass.getpass("New password: ") if sys.stdin.isatty() else sys.stdin.readline())
     passwords.check_new(typed)
@@ -77,8 +77,8 @@ def _order(
 ) -> None:
     import asyncio
 
-    from gamehall.fronts.reaching import send_order
-    from gamehall.hall.admin import Order
+    from gamehall.fronts.server.find_hall import send_order
+    from gamehall.hall.running.operator import Order
 
     outcome = asyncio.run(send_order(folder, settings_from(folder, config), Order(name, immortal, password)))
     if not outcome.ok:

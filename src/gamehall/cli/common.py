@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gamehall import games
-from gamehall.kit.options import read_pairs
+from gamehall.kit.words.options import read_pairs
 
 if TYPE_CHECKING:
     from gamehall.hall.settings import Settings

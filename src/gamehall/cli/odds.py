@@ -6,8 +6,8 @@ import msgspec
 import typer
 
 from gamehall.cli.common import GameName, JsonFlag, RuleOptions
-from gamehall.kit.options import read_pairs
 from gamehall.kit.text import Voice
+from gamehall.kit.words.options import read_pairs
 
 
 def odds(

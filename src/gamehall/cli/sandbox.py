@@ -9,7 +9,7 @@ import typer
 
 from gamehall.cli.common import GameName, JsonFlag, Mistake, RuleOptions
 from gamehall.kit.chance import StackError
-from gamehall.kit.options import read_pairs
+from gamehall.kit.words.options import read_pairs
 
 _SPEAKER = re.compile(r"\s*(?:([0-9]{1,3})\s*:)?(.*)", re.DOTALL)
 

@@ -50,7 +50,7 @@ def _run(
     pairs: list[str] | None,
     **how: bool,
 ) -> None:
-    from gamehall.fronts.serving import run
+    from gamehall.fronts.server.serve import run
 
     folder = data_folder(data)
     run(folder, settings_from(folder, config, pairs), host, ports, **how)

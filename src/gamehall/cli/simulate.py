@@ -10,7 +10,7 @@ import msgspec
 import typer
 
 from gamehall.cli.common import GameName, JsonFlag, Mistake, RuleOptions
-from gamehall.kit.options import read_pairs
+from gamehall.kit.words.options import read_pairs
 
 if TYPE_CHECKING:
     from gamehall.lab.simulator import Simulation

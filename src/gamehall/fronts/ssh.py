@@ -9,16 +9,10 @@ from pathlib import Path
 import asyncssh
 from msgspec.structs import replace
 
-from gamehall.fronts import addresses
-from gamehall.fronts.plain import screens
-from gamehall.fronts.running import write_private
-from gamehall.hall import door
-from gamehall.hall.change import Change
-from gamehall.hall.errors import StartError
-from gamehall.hall.hall import Hall
-from gamehall.hall.session import Session, Update
-from gamehall.hall.timers import Command
-from gamehall.hall.typed import clean, name_key
+from gamehall.fronts.as_text import screens
+from gamehall.fronts.run_file import write_private
+from gamehall.fronts.server import addresses
+from gamehall.hall.api import Change, Hall, Session, StartError, Task, Update, clean, login, name_key
 from gamehall.kit.text import LANGUAGES, Voice
 
 HOST_KEY = "ssh_host_key"
@@ -67,7 +61,7 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
         self._hall = hall
         self._session: Session
         self._channel: asyncssh.SSHServerChannel[str] | None = None
-        self._first: Command = door.guest
+        self._first: Task = login.guest
         self._verdict: asyncio.Future[bool] | None = None
         self._opened = self._terminal = False
         self._typed = ""
@@ -77,12 +71,14 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
             self._connection = conn
             address = addresses.normal(conn.get_extra_info("peername")[0])
             local = addresses.is_local(address, self._hall.settings.network.proxies)
-            self._session = self._hall.connect(self, address, local, Voice(), first=lambda c: None)
+            self._session = self._hall.connections.connect(
+                self, address, local, Voice(), first=lambda c: None
+            )
         else:
             self._pending = conn
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._hall.disconnect(self._session)
+        self._hall.connections.disconnect(self._session)
         self._connection.close()
 
     # Logging in.
@@ -103,12 +99,14 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
             if not verdict.done():
                 verdict.set_result(True)
 
-        self._hall.command(self._session, lambda c: door.verify(c, clean(username), clean(password), right))
+        self._hall.connections.command(
+            self._session, lambda c: login.verify(c, clean(username), clean(password), right)
+        )
         return await verdict
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """This is also asked before any signature, so who it is is settled only in `auth_completed`."""
-        memory = self._hall.house.memory
+        memory = self._hall.context.memory
         player = memory.players.get(memory.named.get(name_key(username), 0))
         return (
             player is not None and " ".join(key.export_public_key().decode().split()[:2]) in player.ssh_keys
@@ -117,7 +115,7 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
     def auth_completed(self) -> None:
         name = name_key(self._connection.get_extra_info("username"))
         self._first = (
-            door.guest if name == GUEST else partial(door.enter, id=self._hall.house.memory.named[name])
+            login.guest if name == GUEST else partial(login.enter, id=self._hall.context.memory.named[name])
         )
 
     # The session.
@@ -144,16 +142,16 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
         locale = (environment.get("LC_ALL") or environment.get("LANG") or "").lower()
         language = locale[:2] if locale[:2] in LANGUAGES else "en"
         session.abilities = replace(session.abilities, language=language, unicode="utf" in locale)
-        self._hall.command(session, self._first)
+        self._hall.connections.command(session, self._first)
 
     def data_received(self, data: str, datatype: int | None) -> None:
         *lines, rest = (self._typed + data).split("\n")
         self._typed = rest[: self._hall.settings.limits.line_bytes + 1]
         for line in lines:
-            self._hall.hear(self._session, line.removesuffix("\r"))
+            self._hall.connections.hear(self._session, line.removesuffix("\r"))
 
     def eof_received(self) -> bool:
-        self._hall.hang_up(self._session)
+        self._hall.connections.hang_up(self._session)
         return True
 
     def soft_eof_received(self) -> None:

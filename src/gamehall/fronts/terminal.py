@@ -21,13 +21,10 @@ from prompt_toolkit.history import FileHistory
 from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from gamehall.fronts import running
-from gamehall.fronts.plain import rows
-from gamehall.fronts.reaching import hall_of
-from gamehall.hall.errors import StartError
-from gamehall.hall.session import Said
-from gamehall.hall.settings import Settings
-from gamehall.hall.typed import digest, may_hold_password
+from gamehall.fronts import run_file
+from gamehall.fronts.as_text import rows
+from gamehall.fronts.server.find_hall import hall_of
+from gamehall.hall.api import Said, Settings, StartError, digest, may_hold_password
 from gamehall.kit.text import LANGUAGES, Messages, Voice
 
 _ = Messages(__package__)
@@ -131,7 +128,7 @@ def _token(folder: Path, hall: str) -> str:
     try:
         if not path.exists():
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            running.write_private(path, secrets.token_urlsafe(32).encode())
+            run_file.write_private(path, secrets.token_urlsafe(32).encode())
         return path.read_text(encoding="ascii").strip()
     except OSError as error:
         raise StartError(f"The data folder {folder} cannot be written: {error.strerror}.") from None
@@ -174,7 +171,7 @@ async def play(folder: Path, settings: Settings, url: str, game: str) -> None:
     async with hall_of(folder, settings) as hall:
         await _play_at(
             hall.url,
-            {"Authorization": f"Bearer {_token(folder, '')}", running.HEADER: hall.key},
+            {"Authorization": f"Bearer {_token(folder, '')}", run_file.HEADER: hall.key},
             folder,
             game,
         )

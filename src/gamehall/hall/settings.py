@@ -12,8 +12,8 @@ from msgspec import Meta, Struct, field
 from gamehall import games
 from gamehall.hall.errors import StartError
 from gamehall.kit.commands import nearest
-from gamehall.kit.options import amend, convert
 from gamehall.kit.text import Refusal
+from gamehall.kit.words.options import amend, convert
 
 Count = Annotated[int, Meta(ge=1)]
 WholeGold = Annotated[int, Meta(ge=0, le=10**12)]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gamehall.kit.phrases import Series, Tint
 from gamehall.kit.text import Messages, Phrase, Text, Voice
+from gamehall.kit.words.phrases import Series, Tint
 
 _ = Messages(__package__)
 

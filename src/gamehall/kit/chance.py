@@ -38,8 +38,12 @@ class Chance:
         except ValueError as error:
             raise StackError(str(error)) from None
 
-    def card(self, cards: bytes) -> tuple[Card, bytes]:
-        """Draw one of `cards`; returns it and the rest."""
+    def card(self, cards: bytes, dealers: bool = False) -> tuple[Card, bytes]:
+        """Draw one of `cards`; returns it and the rest.
+
+        A card that the dealer takes after the players have chosen is `dealers`. A keyed source then keeps
+        it apart from theirs.
+        """
         if self.stack and (card := self.stacked(read_card)):
             place = cards.find(PLACE[card])
             if place < 0:
@@ -48,7 +52,8 @@ class Chance:
             place = floor(self.random.random() * len(cards))
         return DECK[cards[place]], cards[:place] + cards[place + 1 :]
 
-    def die(self) -> int:
+    def die(self, *position: int) -> int:
+        """`position` tells a keyed source which die this is, where players choose which to throw."""
         return (self.stack and self.stacked(read_die)) or floor(self.random.random() * 6) + 1
 
     def one_of(self, outcomes: Sequence[T], read: Callable[[str], T]) -> T:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any, Generic, TypeVar
 
-from gamehall.kit.phrases import Series
+from msgspec import Struct
+
 from gamehall.kit.text import Ambiguous, Messages, Text, Unreadable
+from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
 
@@ -38,6 +40,32 @@ def split(line: str) -> tuple[str, str]:
     """The first word in lower case, and the rest."""
     words = line.split(None, 1)
     return (words[0].lower() if words else "", words[1].rstrip() if len(words) > 1 else "")
+
+
+class Typed(Struct, frozen=True):
+    """A line that has been read. It is handed down as it is, so that nobody need split it again."""
+
+    word: str
+    """The first word, in lower case."""
+    rest: str
+    line: str
+
+    @property
+    def after(self) -> "Typed":
+        """What follows the first word, as a line of its own."""
+        return read_line(self.rest)
+
+    def meaning(self, word: str) -> "Typed":
+        """The same line with the word that its first one stands for."""
+        return command_line(word, self.rest)
+
+
+def read_line(line: str) -> Typed:
+    return Typed(*split(line), line.strip())
+
+
+def command_line(word: str, rest: str) -> Typed:
+    return Typed(word, rest, f"{word} {rest}".rstrip())
 
 
 def find(word: str, commands: Mapping[str, C]) -> C | None:

@@ -103,7 +103,7 @@ class Announce(Effect, frozen=True):
 
 
 class Cooldown(Effect, frozen=True):
-    """Start one of this player's timers. It is the note `NAME:PLAYER_ID`, so `Desk.note` reads it too."""
+    """Start one of this player's timers. It outlasts the table, and `Desk.cooldown` reads it too."""
 
     seat: int
     name: str

@@ -5,17 +5,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
+import msgspec
 from msgspec import Struct
 
 from gamehall.kit.cards import read_card
 from gamehall.kit.chance import Chance
-from gamehall.kit.commands import Command, find, index, split, unknown
+from gamehall.kit.commands import Command, Typed, find, index, read_line, unknown
 from gamehall.kit.drawing import Part
 from gamehall.kit.events import Event, Out
 from gamehall.kit.lobby import Lobby
-from gamehall.kit.reader import Reader
 from gamehall.kit.study import Study
 from gamehall.kit.text import Line, Lines, Text
+from gamehall.kit.words.reader import Reader
 
 R = TypeVar("R", bound=Struct)
 S = TypeVar("S", bound=Struct)
@@ -24,7 +25,7 @@ V = TypeVar("V", bound=Struct)
 Step = tuple[S, Out]
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, omit_defaults=True):
     """All that a game is told of the player who acts or looks. Seats count from 1."""
 
     number: int
@@ -115,10 +116,21 @@ class Bot(Generic[V]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Match:
+    """How the hall begins a game between given players by itself: seat 1 is made to take these actions."""
+
+    first: tuple[str, ...] = ()
+    """Before the others sit down."""
+    begin: tuple[str, ...] = ()
+    """Once all are seated."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Rehearsal(Generic[R]):
     """How the sandbox gets a game begun."""
 
     seats: int = 1
+    """How many people sit down, unless the caller says otherwise."""
     bots: Callable[[R], int] = lambda rules: 0
     """Bots take the empty places up to this many seats."""
     opening: tuple[object, ...] = ()
@@ -129,40 +141,62 @@ class Rehearsal(Generic[R]):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[R, S, V]):
+    """A game, as pure functions over its rules `R`, its state `S` and a viewer's view `V`."""
+
     name: str
+    """One word in lower case, as in `play NAME`. Tables and results are stored under it."""
     title: Text
+    """What players call it."""
     blurb: Text
+    """One line for the lobby."""
     aliases: tuple[str, ...] = ()
     """Other names for `play` and `help`, in lower case."""
     seating: Seating
+    """How the hall treats its tables."""
 
-    # The rules: pure functions over frozen structs. A `Refusal` is raised before any chance is drawn.
+    # The rules. Only the engine calls them. A `Refusal` is raised before any chance is drawn.
     rules: type[R]
+    """A frozen struct of what a table can choose, each field with a default."""
     state: type[S]
+    """A frozen struct of all that a table holds, secrets included. It is stored as JSON."""
     start: Callable[[R, Chance], S]
+    """The state of a table at which nobody sits yet."""
     join: Callable[[S, Seat, Chance], Step[S]]
+    """Someone sits down."""
     leave: Callable[[S, Seat, Chance], Step[S]]
-    """Reports `Vacate` now, or in the later step that settles the seat."""
+    """Someone stands up. It reports `Vacate` now, or in the later step that settles the seat."""
     act: Callable[[S, Seat, Any, Chance], Step[S]]
+    """A seat takes an action, as one of `commands` has read it."""
+    expire: Callable[[S, Chance], Step[S]] = lambda state, chance: (state, [])
+    """The running clock has run out."""
+    presence: Callable[[S, Seat, bool], Step[S]] = lambda state, seat, present: (state, [])
+    """A seated player lost their last connection, or is back."""
+    close: Callable[[S, Literal["lapsed", "restart", "stopped"]], Step[S]] = lambda state, why: (state, [])
+    """The table is about to be removed. Stakes that it leaves are refunded."""
+
+    # What follows from a state.
     view: Callable[[S, Seat | None], V]
     """All that this viewer may know. Words, drawings, bots and the coach are given nothing else."""
     offers: Callable[[V], Sequence[Offer]]
+    """The lines that this viewer could play now."""
     turn: Callable[[S], int] = lambda state: 0
     """Changes whenever a click made on the screen before would mean something else."""
     too_late: Text | None = None
     """The refusal of such a click, if the game has one of its own."""
     over: Callable[[S], bool] = lambda state: False
+    """Whether the game has ended. A table that deals round after round never has."""
+    in_round: Callable[[S], bool] | None = None
+    """Whether a round is being played, which is what a replay shows. Without it, each `Result` ends one."""
     due: Callable[[V], bool] = lambda view: True
     """Whether it is this viewer's move."""
     clock: Callable[[S], Clock | None] = lambda state: None
+    """The clock that the game waits on, if any."""
     clocks: Mapping[str, float] = field(default_factory=dict)
     """The seconds of each clock, unless the hall's settings say otherwise."""
-    expire: Callable[[S, Chance], Step[S]] = lambda state, chance: (state, [])
-    presence: Callable[[S, Seat, bool], Step[S]] = lambda state, seat, present: (state, [])
-    """A seated player lost their last connection, or is back."""
-    close: Callable[[S, Literal["lapsed", "restart", "stopped"]], Step[S]] = lambda state, why: (state, [])
-    """The table is about to be removed. Stakes that it leaves are refunded."""
+
+    # What is stored.
     record: type[Struct] | None = None
+    """What the game remembers of a player between tables, as `Seat.record`. `Record` saves it."""
     upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
     """Each turns stored state of one version into the next. A new field with a default needs none."""
 
@@ -176,6 +210,7 @@ class Game(Generic[R, S, V]):
 
     # Words and pictures out.
     tell: Callable[[Event, Reader], Lines]
+    """One event, in sentences for this reader."""
     describe: Callable[[V, Reader], Lines]
     """The whole table, for `look`."""
     recap: Callable[[V, Sequence[Event], Reader], Lines] = lambda view, events, reader: ()
@@ -191,16 +226,36 @@ class Game(Generic[R, S, V]):
     explain_clocks: Callable[[Mapping[str, float]], Lines] = lambda clocks: ()
     """What follows `explain`, given the seconds of each of `clocks` in this hall."""
     parts: Callable[[V, Reader], Iterable[Part]]
+    """The table as a browser draws it."""
     picture: Part
-    """For the lobby."""
+    """For its card in the lobby."""
     assets: tuple[str, ...] = ()
     """Style sheets and scripts. A game with a script is sent its view and events as JSON too."""
 
+    # What the hall and the lab can do with it.
     boards: Mapping[str, Text] = field(default_factory=dict)
+    """The title of each high-score board that its `Score`s name."""
     bot: Bot[V] | None = None
-    lobby: Lobby = field(default_factory=Lobby)
+    """Plays the seats that no person has."""
+    lobby: Lobby[R, V] = field(default_factory=Lobby)
+    """Commands that need no seat, and how people gather for a game."""
+    match: Match | None = None
+    """With it, the hall can begin a game between given players and learn their placings."""
     study: Callable[[], Study[R, V]] | None = None
+    """Imports and returns its odds and its coach, which are slow to load."""
     rehearsal: Rehearsal[R] = field(default_factory=Rehearsal)
+    """How the sandbox gets it begun."""
+
+    @property
+    def version(self) -> int:
+        """Of its stored state."""
+        return len(self.upgrades) + 1
+
+    def load(self, stored: Any, version: int) -> S:
+        """A state from the plain data that an earlier or the present version stored."""
+        for upgrade in self.upgrades[version - 1 :]:
+            stored = upgrade(stored)
+        return msgspec.json.decode(msgspec.json.encode(stored), type=self.state)
 
     @cached_property
     def words(self) -> dict[str, Command[Any]]:
@@ -216,9 +271,12 @@ class Game(Generic[R, S, V]):
 
     def parse(self, line: str, view: V) -> object:
         """The action that a line stands for, or a `Question`."""
-        word, rest = split(line)
+        return self.read(read_line(line), view)
+
+    def read(self, typed: Typed, view: V) -> object:
+        word, rest = typed.word, typed.rest
         command = self.words.get(word)
-        if command is None and (action := self.bare(line.strip(), view)) is not None:
+        if command is None and (action := self.bare(typed.line, view)) is not None:
             return action
         command = command or find(word, self.words)
         if command is None:

@@ -3,8 +3,8 @@
 from gamehall import games
 from gamehall.kit.commands import nearest
 from gamehall.kit.game import AnyGame
-from gamehall.kit.phrases import Series
 from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from gamehall.kit.options import amend
 from gamehall.kit.study import Report, answers
+from gamehall.kit.words.options import amend
 from gamehall.lab.lookup import find_game
 
 

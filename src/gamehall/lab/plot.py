@@ -3,8 +3,8 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from gamehall.kit.phrases import Series
 from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.words.phrases import Series
 from gamehall.lab.simulator import Simulation
 
 _ = Messages(__package__)

@@ -1,4 +1,4 @@
-"""One seat that plays round after round, through the same `view`, `parse` and `act` as anyone."""
+"""One seat that plays round after round, through the same engine as anyone."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -7,8 +7,9 @@ from msgspec.structs import asdict, replace
 
 from gamehall.kit.banked.betting import Ready
 from gamehall.kit.banked.felt import BankedState, BankedView
+from gamehall.kit.engine.funds import BOT_FUNDS
+from gamehall.kit.engine.inputs import Act, Leave, advance
 from gamehall.kit.events import Out, Pay, Record, Result, Stake
-from gamehall.kit.funds import BOT_FUNDS
 from gamehall.kit.game import AnyGame, Question
 from gamehall.kit.study.answers import study_of
 from gamehall.kit.text import Messages, Refusal
@@ -50,7 +51,7 @@ class _OnlyThePurse:
         raise _ViewNeeded
 
 
-class Player:
+class SimulatedSeat:
     """Its purse is the same at every move and never runs out, so that each round is like the last."""
 
     def __init__(self, game: AnyGame, rules: Any, strategy: Strategy, seed: str) -> None:
@@ -77,7 +78,7 @@ class Player:
 
     def _moves(self, may_give_up: bool = False) -> Moves:
         """Ask the strategy and do what it says, again and again."""
-        look, act, strategy, chance = self.game.view, self.game.act, self.strategy, self.chance
+        game, look, strategy, chance = self.game, self.game.view, self.strategy, self.chance
         state, playing, made = self.state, self.round, 0
         known: dict[str, object] = {}
         while True:
@@ -97,7 +98,7 @@ class Player:
                 raise self._fault(view, f"it made {MOST_MOVES:,} moves without ending the round.")
             try:
                 action = known.get(line) or self._read(line, view, known)
-                state, out = act(state, self.seat, action, chance)
+                state, out = advance(game, state, Act(self.seat, action), chance)
             except Refusal as refusal:
                 raise self._fault(view, f'"{line}" was refused. {refusal}') from None
             self.state = state
@@ -143,7 +144,7 @@ class Player:
 
     def _leave(self, last: Round) -> Round:
         """The dealer plays out the bets that cannot come down. To drop them would flatter the strategy."""
-        _state, out = self.game.leave(self.state, self.seat, self.chance)
+        _state, out = advance(self.game, self.state, Leave(self.seat), self.chance)
         pays = [effect for effect in out if isinstance(effect, Pay)]
         gain = last.gain + sum(pay.amount - pay.stake for pay in pays)
         return Round(gain, last.stake + sum(pay.stake for pay in pays), gain > 0)

@@ -1,28 +1,30 @@
 """One game with no hall and nothing saved."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
 
 from gamehall.kit.chance import Chance, StackError
-from gamehall.kit.commands import split
-from gamehall.kit.events import Out, Pay, Record, Refund, Stake, Vacate
-from gamehall.kit.funds import BOT_FUNDS, Funds, Held, move
-from gamehall.kit.game import AnyGame, Question, Seat, Step
-from gamehall.kit.money import GOLD, decimal
-from gamehall.kit.options import amend
-from gamehall.kit.phrases import Joined, Usage
-from gamehall.kit.reader import Reader
+from gamehall.kit.commands import read_line
+from gamehall.kit.engine.driver import Driver, GoldMove
+from gamehall.kit.engine.funds import BOT_FUNDS, Funds, Held, move
+from gamehall.kit.engine.inputs import Act, Expire, Input, Join, Leave, begin
+from gamehall.kit.engine.journal import Journal
+from gamehall.kit.events import Cooldown, Out, Record, Result
+from gamehall.kit.game import AnyGame, Question, Seat
 from gamehall.kit.study import answers
-from gamehall.kit.telling import narrate, usages, visible, you_can
 from gamehall.kit.text import Line, Messages, Refusal, Voice
+from gamehall.kit.words.money import GOLD, decimal
+from gamehall.kit.words.narration import narrate, usages, visible, you_can
+from gamehall.kit.words.options import amend
+from gamehall.kit.words.phrases import Joined, Usage
+from gamehall.kit.words.reader import Reader
 from gamehall.lab.lookup import find_game
 
 _ = Messages(__package__)
 
 BOT_LEVEL = 2
-MOST_BOT_MOVES = 200
 
 
 class Reply(Struct, frozen=True):
@@ -36,7 +38,7 @@ class Reply(Struct, frozen=True):
     view: Any
 
 
-class Sandbox:
+class Sandbox(Driver):
     """A table with everyone seated and the game begun. Seat 0 is a watcher."""
 
     def __init__(
@@ -54,6 +56,9 @@ class Sandbox:
         self.voice = voice or Voice()
         self.rules = amend(game.rules(), rules or {})
         self.chance = Chance(seed, _read_stack(game, stack))
+        self._keeps_journal = game.seating.kind != "arena"
+        self._last_round: dict[int, Journal] = {}
+        self._cooldowns: dict[tuple[int, str], float] = {}
         people = game.rehearsal.seats if seats is None else seats
         most = game.seating.seats
         if not 1 <= people <= most:
@@ -72,11 +77,11 @@ class Sandbox:
         self.seated: set[int] = set()
         self.out: Out = []
         """All that the last line led to."""
-        self.state = game.start(self.rules, self.chance)
+        self.state = begin(game, self.rules, self.chance)
         for number in numbers:
-            self._join(number)
+            self._advance(Join(self.seat(number)))
         for action in game.rehearsal.opening:
-            self._apply(game.act(self.state, self.seat(1), action, self.chance))
+            self._advance(Act(self.seat(1), action))
         self._let_bots_play()
 
     def seat(self, number: int) -> Seat:
@@ -91,6 +96,11 @@ class Sandbox:
             record=self.records[number],
             bot=bot,
             language=self.voice.language,
+            cooldowns={
+                name: left
+                for name in self.game.seating.cooldowns
+                if (left := self._cooldowns.get((number, name), 0)) > 0
+            },
         )
 
     def view(self, seat: int = 1) -> Any:
@@ -123,7 +133,8 @@ class Sandbox:
         game, reader = self.game, self.reader(seat)
         if seat and (seat not in self.funds or seat in self.bots):
             raise Refusal(_("Nobody speaks for seat {n} here.", n=seat))
-        word, rest = split(line)
+        typed = read_line(line)
+        word, rest = typed.word, typed.rest
         if word in ("", "look") and not rest:
             return list(game.describe(self.view(seat), reader))
         if word == "help" and not rest:
@@ -139,51 +150,61 @@ class Sandbox:
             clock = game.clock(self.state)
             if clock is None or not clock.runs(self.seated - self.bots):
                 return [_("No clock is running.")]
-            self._apply(game.expire(self.state, self.chance))
+            waited = game.clocks.get(clock.name, 0)
+            self._cooldowns = {key: left - waited for key, left in self._cooldowns.items()}
+            self._advance(Expire())
         elif word == "leave" and not rest and seat in self.seated:
-            self._apply(game.leave(self.state, self.seat(seat), self.chance))
-            self.seated.discard(seat)
+            self._advance(Leave(self.seat(seat)))
         else:
-            action = game.parse(line, self.view(seat))
+            action = game.read(typed, self.view(seat))
             if isinstance(action, Question):
                 return list(action.answer(action.rest, self.view(seat), reader))
             if seat not in self.seated:
                 raise Refusal(_("You are only watching."))
-            self._apply(game.act(self.state, self.seat(seat), action, self.chance))
+            self._advance(Act(self.seat(seat), action, typed.line))
         self._let_bots_play()
         events = visible(self.out, seat or None)
         return [*narrate(game, events, reader), *game.recap(self.view(seat), events, reader)]
 
-    def _join(self, number: int) -> None:
-        self.seated.add(number)
-        self._apply(self.game.join(self.state, self.seat(number), self.chance))
+    # Where the engine finds things, and puts them.
 
-    def _apply(self, step: Step[Any]) -> None:
-        state, out = step
+    def _seated(self) -> Sequence[int]:
+        return sorted(self.seated)
+
+    def _bots(self) -> Sequence[int]:
+        return sorted(self.bots)
+
+    def _bot_chance(self) -> Chance:
+        """Bots share the table's source here, so that a seed deals what it dealt in every release."""
+        return self.chance
+
+    def _move_gold(self, moves: Sequence[GoldMove]) -> None:
         funds, held = dict(self.funds), dict(self.held)
-        for effect in out:
-            if isinstance(effect, Stake | Pay | Refund):
-                number = effect.seat
-                source = BOT_FUNDS if number in self.bots else funds[number]
-                funds[number], held[number] = move(source, held[number], effect)
-        for effect in out:
-            if isinstance(effect, Record):
-                self.records[effect.seat] = effect.record
-            elif isinstance(effect, Vacate):
-                self.seated.discard(effect.seat)
-        self.state, self.funds, self.held = state, funds, held
+        for effect in moves:
+            number = effect.seat
+            source = BOT_FUNDS if number in self.bots else funds[number]
+            funds[number], held[number] = move(source, held[number], effect)
+        self.funds, self.held = funds, held
+
+    def _keep_record(self, effect: Record) -> None:
+        self.records[effect.seat] = effect.record
+
+    def _start_cooldown(self, effect: Cooldown) -> None:
+        self._cooldowns = self._cooldowns | {(effect.seat, effect.name): effect.seconds}
+
+    def _vacate(self, seat: int) -> None:
+        self.seated.discard(seat)
+
+    def _stepped(self, given: Input | None, out: Out) -> None:
+        if isinstance(given, Join):
+            self.seated.add(given.seat.number)
+        elif isinstance(given, Leave):
+            self.seated.discard(given.seat.number)
         self.out += out
 
-    def _let_bots_play(self) -> None:
-        game = self.game
-        for number in sorted(self.bots):
-            for _move in range(MOST_BOT_MOVES):
-                if game.bot is None or number not in self.seated or game.over(self.state):
-                    break
-                view = self.view(number)
-                if (line := game.bot.play(view, BOT_LEVEL, self.chance)) is None:
-                    break
-                self._apply(game.act(self.state, self.seat(number), game.parse(line, view), self.chance))
+    def _finish(self, finished: Sequence[Result], journal: Journal | None, round_over: bool) -> None:
+        if journal and finished:
+            self._last_round = self._last_round | {result.seat: journal for result in finished}
 
 
 def _help(game: AnyGame) -> list[Line]:

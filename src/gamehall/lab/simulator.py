@@ -19,13 +19,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from gamehall.kit.money import GOLD
-from gamehall.kit.options import amend
-from gamehall.kit.spawned import follow_parent
+from gamehall.kit.study.processes import follow_parent
 from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.words.money import GOLD
+from gamehall.kit.words.options import amend
 from gamehall.lab import strategies
 from gamehall.lab.lookup import find_game
-from gamehall.lab.rounds import Player, scorer
+from gamehall.lab.rounds import SimulatedSeat, scorer
 from gamehall.lab.tally import Tally
 
 _ = Messages(__package__)
@@ -119,7 +119,7 @@ def simulate(
 def _play(block: _Block) -> _Played:
     game, seed = find_game(block.game), f"{block.seed}/{block.rounds.start}"
     with _repeatable(seed):
-        player = Player(game, block.rules, strategies.load(game, block.strategy), seed)
+        player = SimulatedSeat(game, block.rules, strategies.load(game, block.strategy), seed)
         rounds = player.play(block.rounds)
     gains = list(accumulate([one.gain for one in rounds]))
     points = [

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from gamehall.kit.game import AnyGame
-from gamehall.kit.phrases import Series
 from gamehall.kit.study.answers import study_of
 from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
 

@@ -66,13 +66,15 @@ def test_a_named_proxy_is_believed_about_the_address_and_https_and_no_other_is(o
     headers = {"Host": "hall.example", "X_Forwarded_For": f"127.0.0.1, {FAR}", "X_Forwarded_Proto": "https"}
     assert get(hall, "/", **headers).cookies["gamehall"]["secure"]
     client = Socket(hall, Origin="https://hall.example", **headers)
-    assert [(session.address, session.local) for session in hall.hall.sessions] == [(FAR, False)]
+    assert [(session.address, session.local) for session in hall.hall.connections.sessions] == [(FAR, False)]
     lines = [client.do(line) for line in ("guest", "play craps", "invite")][-1]["lines"]
     assert lines[-1]["text"] == "https://hall.example/table/1"
 
     plain = open_hall()
     Socket(plain, X_Forwarded_For=FAR)
-    assert [(session.address, session.local) for session in plain.hall.sessions] == [("127.0.0.1", False)]
+    assert [(session.address, session.local) for session in plain.hall.connections.sessions] == [
+        ("127.0.0.1", False)
+    ]
 
 
 def test_the_json_form_refuses_what_it_cannot_read_and_hangs_up_on_too_much(hall):

@@ -1,5 +1,5 @@
-from gamehall.kit.telling import narrate, visible
 from gamehall.kit.text import Voice
+from gamehall.kit.words.narration import narrate, visible
 from tests.games.blackjack.tables import dealt
 from tests.support.sandbox import Table
 

@@ -1,5 +1,5 @@
-from gamehall.kit.phrases import COLOR_CODE
 from gamehall.kit.text import Voice
+from gamehall.kit.words.phrases import COLOR_CODE
 from tests.games.chess.boards import board, play
 
 SPOKEN = Voice(spoken=True)

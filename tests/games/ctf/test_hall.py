@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from gamehall.kit.funds import Funds
+from gamehall.kit.engine.funds import Funds
 from tests.kit.arena.live import amend, only_table
 
 MINUTE = 60

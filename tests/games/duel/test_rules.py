@@ -2,8 +2,8 @@ import pytest
 
 from gamehall.games.duel import rules
 from gamehall.games.duel.showdown import WINNERS, Strength, judge, strength
+from gamehall.kit.engine.funds import Funds
 from gamehall.kit.events import Result
-from gamehall.kit.funds import Funds
 from gamehall.kit.text import Refusal, Voice
 from tests.support.sandbox import Table
 

@@ -4,7 +4,7 @@ import pytest
 import gamehall
 from gamehall.games.fnargh import odds, solver
 from gamehall.games.fnargh.card import CATEGORIES
-from gamehall.games.fnargh.rules import Hold, Place, Reroll, Rules
+from gamehall.games.fnargh.rules import Fill, Hold, Reroll, Rules
 from gamehall.kit.text import Refusal
 from tests.support.sandbox import Table
 
@@ -67,7 +67,7 @@ def test_the_coach_counts_the_points_and_bonuses_already_made():
 
 def test_a_remark_gives_the_cost_of_a_mistake_and_only_of_a_mistake():
     view = Table("fnargh", "1 1 6 6 6").do("roll").view
-    assert "costs 10.98 points" in str(odds.remark(view, Place("fullhouse")))
+    assert "costs 10.98 points" in str(odds.remark(view, Fill("fullhouse")))
     assert odds.remark(view, Reroll((1, 2))) is None
     assert odds.remark(view, Hold((1,))) is None
 

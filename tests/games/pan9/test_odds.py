@@ -7,9 +7,9 @@ from gamehall.games.pan9 import bot, odds
 from gamehall.games.pan9.odds import STUDY
 from gamehall.games.pan9.rules import Rules
 from gamehall.kit.chance import Chance
-from gamehall.kit.money import Gold
 from gamehall.kit.study import Edge
 from gamehall.kit.text import Voice
+from gamehall.kit.words.money import Gold
 from tests.support.sandbox import Table
 
 

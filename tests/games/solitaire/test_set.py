@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from gamehall.kit.events import Result
-from gamehall.kit.phrases import COLOR_CODE
 from gamehall.kit.text import Voice
+from gamehall.kit.words.phrases import COLOR_CODE
 from tests.games.solitaire.positions import klondike, run, spider
 from tests.support.sandbox import Table
 

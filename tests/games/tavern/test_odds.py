@@ -8,7 +8,7 @@ import gamehall
 from gamehall.games.tavern import analysis, odds, rules, tips
 from gamehall.games.tavern.rules import Give, Rules
 from gamehall.kit.chance import Chance
-from gamehall.kit.funds import Funds
+from gamehall.kit.engine.funds import Funds
 from gamehall.kit.game import Seat
 from tests.support.sandbox import Table
 

@@ -1,10 +1,10 @@
 import pytest
 
 from gamehall.games.tavern.game import TAVERN
+from gamehall.kit.engine.funds import Funds
 from gamehall.kit.events import Result
-from gamehall.kit.funds import Funds
-from gamehall.kit.telling import narrate, visible
 from gamehall.kit.text import Refusal, Unreadable, Voice
+from gamehall.kit.words.narration import narrate, visible
 from tests.support.sandbox import Table
 
 OPEN = "5S KH 4D 8H 2C"  # 9 against 18, with a 2 to come

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gamehall.kit.arena.ground import Exit, Ground, Room
 from gamehall.kit.arena.model import SECOND
-from gamehall.kit.telling import narrate, visible
+from gamehall.kit.words.narration import narrate, visible
 from tests.support.sandbox import Table
 
 

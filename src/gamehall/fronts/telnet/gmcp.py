@@ -5,15 +5,11 @@ from collections.abc import Iterator
 
 import msgspec
 
-from gamehall.fronts.wire import table_data
-from gamehall.hall.records import Player
-from gamehall.hall.rooms import DIRECTIONS
-from gamehall.hall.scenes import TableScene
-from gamehall.hall.session import Update
-from gamehall.hall.world.model import World
-from gamehall.kit.money import decimal
-from gamehall.kit.phrases import COLOR_CODE
+from gamehall.fronts.as_json import table_data
+from gamehall.hall.api import DIRECTIONS, Player, TableScene, Update, World
 from gamehall.kit.text import Voice
+from gamehall.kit.words.money import decimal
+from gamehall.kit.words.phrases import COLOR_CODE
 
 PACKAGES = frozenset({"char", "room", "comm", "gamehall"})
 TALK = ("say", "tell", "chat", "game")

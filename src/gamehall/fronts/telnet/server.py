@@ -5,13 +5,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gamehall.fronts import addresses
-from gamehall.fronts.plain import screens
+from gamehall.fronts.as_text import screens
+from gamehall.fronts.server import addresses
 from gamehall.fronts.telnet.gmcp import Gmcp
 from gamehall.fronts.telnet.options import GMCP, Options
 from gamehall.fronts.telnet.parser import Negotiation, Parser, Token, Typed, subnegotiation
-from gamehall.hall.hall import Hall
-from gamehall.hall.session import Update
+from gamehall.hall.api import Hall, Update
 from gamehall.kit.text import Messages, Voice
 
 _ = Messages(__package__)
@@ -31,18 +30,18 @@ class Telnet(asyncio.BufferedProtocol):
         self._hall = hall
         self._parser = Parser(hall.settings.limits.line_bytes, hall.settings.limits.message_bytes)
         self._options = Options(self._status)
-        self._gmcp = Gmcp(hall.house.world)
+        self._gmcp = Gmcp(hall.context.world)
 
     def _status(self) -> dict[str, object]:
         """For MSSP crawlers."""
         hall = self._hall
         return {
             "NAME": hall.settings.name,
-            "PLAYERS": len(hall.house.memory.sessions),
-            "UPTIME": int(hall.house.memory.started),
+            "PLAYERS": len(hall.context.memory.sessions),
+            "UPTIME": int(hall.context.memory.started),
             "CODEBASE": "gamehall",
             "LANGUAGE": "English",
-            "ROOMS": len(hall.house.world.rooms),
+            "ROOMS": len(hall.context.world.rooms),
             "ANSI": 1,
             "UTF-8": 1,
             "PAY TO PLAY": 0,
@@ -53,14 +52,14 @@ class Telnet(asyncio.BufferedProtocol):
         address = addresses.normal((transport.get_extra_info("peername") or ("",))[0])
         local = addresses.is_local(address, self._hall.settings.network.proxies)
         self._flush()
-        self._session = self._hall.connect(self, address, local, Voice())
+        self._session = self._hall.connections.connect(self, address, local, Voice())
 
     def connection_lost(self, error: Exception | None) -> None:
-        self._hall.disconnect(self._session)
+        self._hall.connections.disconnect(self._session)
 
     def eof_received(self) -> bool:
         """`printf 'guest\\nbalance\\n' | nc` has stopped writing, but still wants its answers."""
-        self._hall.hang_up(self._session)
+        self._hall.connections.hang_up(self._session)
         return self._transport.get_extra_info("sslcontext") is None
 
     def get_buffer(self, sizehint: int) -> bytearray:
@@ -75,17 +74,17 @@ class Telnet(asyncio.BufferedProtocol):
         hall, session, options = self._hall, self._session, self._options
         if isinstance(token, Typed):
             if token.line is None:
-                hall.overlong(session)
+                hall.connections.overlong(session)
             else:
-                hall.hear(session, options.decode(token.line))
+                hall.connections.hear(session, options.decode(token.line))
         elif isinstance(token, Negotiation):
             options.negotiate(*token)
             if self.draws != (GMCP in options.on):
                 self.draws = not self.draws
-                hall.refresh(session)
+                hall.connections.refresh(session)
         elif token.data is None:
             most = hall.settings.limits.message_bytes
-            hall.warn(
+            hall.connections.warn(
                 session, _("The limit is {n} bytes in a subnegotiation; that one was discarded.", n=most)
             )
         elif token.option == GMCP:

@@ -12,8 +12,7 @@ from gamehall.fronts.web import guards, page, sockets
 from gamehall.fronts.web.cards import sprite
 from gamehall.fronts.web.guards import COOKIE, HALL
 from gamehall.fronts.web.painter import paint, paint_page
-from gamehall.hall.hall import Hall
-from gamehall.hall.upkeep import TOKEN_DAYS
+from gamehall.hall.api import TOKEN_DAYS, WITH_PASSWORD, Hall
 
 PACKAGE = "gamehall.fronts.web"
 OWN_STYLES = (
@@ -55,6 +54,7 @@ async def _page(request: web.Request) -> web.Response:
         "page.html",
         language,
         name=hall.settings.name,
+        with_password=WITH_PASSWORD,
         cards=[(part, paint(part, language)) for part in cards],
     )
     response = web.Response(text=html, content_type="text/html", status=200 if found else 404)
@@ -109,7 +109,7 @@ async def _static(request: web.Request) -> web.Response:
 
 
 async def _health(request: web.Request) -> web.Response:
-    if request.app[HALL].halted:
+    if request.app[HALL].recovery.halted:
         raise web.HTTPServiceUnavailable(text="The hall cannot save to its disk.\n")
     return web.Response(text="ok\n")
 

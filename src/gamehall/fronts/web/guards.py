@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from gamehall.fronts import addresses
-from gamehall.hall.hall import Hall
+from gamehall.fronts.server import addresses
+from gamehall.hall.api import Hall
 from gamehall.kit.text import LANGUAGES
 
 HALL = web.AppKey("hall", Hall)
@@ -75,7 +75,7 @@ def _is_own_host(request: web.Request) -> bool:
         host in _own_names()
         or addresses.is_loopback(host)
         or addresses.normal(host) == addresses.normal(reached[0])
-        or host == urlsplit(request.app[HALL].house.url).hostname
+        or host == urlsplit(request.app[HALL].context.url).hostname
     )
 
 

@@ -6,7 +6,7 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from gamehall.hall.hall import Hall
+from gamehall.hall.api import Hall
 
 
 class _HallCollector(Collector):
@@ -14,11 +14,13 @@ class _HallCollector(Collector):
         self._hall = hall
 
     def collect(self) -> Iterator[Metric]:
-        hall, memory = self._hall, self._hall.house.memory
-        yield CounterMetricFamily("gamehall_commands", "Commands taken.", hall.commands)
-        yield CounterMetricFamily("gamehall_failed_commits", "Commits that failed.", hall.failed_commits)
-        yield GaugeMetricFamily("gamehall_halted", "1 while nothing can be saved.", hall.halted)
-        yield GaugeMetricFamily("gamehall_connections", "Open connections.", len(hall.sessions))
+        hall, memory = self._hall, self._hall.context.memory
+        yield CounterMetricFamily("gamehall_commands", "Commands taken.", hall.connections.commands)
+        yield CounterMetricFamily(
+            "gamehall_failed_commits", "Commits that failed.", hall.recovery.failed_commits
+        )
+        yield GaugeMetricFamily("gamehall_halted", "1 while nothing can be saved.", hall.recovery.halted)
+        yield GaugeMetricFamily("gamehall_connections", "Open connections.", len(hall.connections.sessions))
         yield GaugeMetricFamily("gamehall_players_online", "Players who are connected.", len(memory.sessions))
         yield GaugeMetricFamily("gamehall_players", "Accounts and remembered guests.", len(memory.players))
         tables = GaugeMetricFamily("gamehall_tables", "Open tables.", labels=["game"])

@@ -4,14 +4,20 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from gamehall import games
+from gamehall.fronts.as_json import told
 from gamehall.fronts.web.painter import paint
-from gamehall.fronts.wire import told
-from gamehall.hall.hall import Hall
-from gamehall.hall.records import Player
-from gamehall.hall.rooms import DIRECTIONS, ways_out
-from gamehall.hall.scenes import GameScene, HallScene, TableScene
-from gamehall.hall.session import Update
-from gamehall.hall.world.model import World
+from gamehall.hall.api import (
+    DIRECTIONS,
+    GameScene,
+    Hall,
+    HallScene,
+    Player,
+    TableScene,
+    Update,
+    World,
+    mode_of,
+    ways_out,
+)
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.events import Event
 from gamehall.kit.game import AnyGame
@@ -75,8 +81,6 @@ class Page:
         self._sent: dict[str, dict[str, Part]] = {}
         self._facts: dict[str, Any] = {}
         self._shown: tuple[object, list[Part]] = (None, [])
-        self._around: object = None
-        """All that the regions round a table were drawn from."""
 
     def messages(self, updates: Sequence[Update]) -> Iterator[dict[str, Any]]:
         """Updates that come together for the table on the screen are drawn as one, before any is told."""
@@ -98,8 +102,8 @@ class Page:
 
     def _spoken(self, update: Update) -> dict[str, Any]:
         message = {key: value for key, value in told(update).items() if value}
-        if update.reply and update.prompt.endswith(" > "):
-            message["question"] = update.prompt.removesuffix(" > ")
+        if update.reply and update.question:
+            message["question"] = update.question
         if update.drawing:
             message["drawing"] = paint(update.drawing, update.voice.language)
         return message
@@ -128,16 +132,9 @@ class Page:
         return message
 
     def _regions(self, update: Update) -> dict[str, Iterable[Part]]:
-        """Those that may have changed. Another player's move at the table changes only the table."""
         scene, player = update.scene, update.player
-        before, self._around = self._around, None
         regions: dict[str, Iterable[Part]]
         if isinstance(scene, TableScene):
-            table = scene.table
-            purse = scene.seat.purse if scene.seat else None
-            self._around = (player, update.voice, purse, table.id, table.title, table.locked)
-            if self._around == before:
-                return {"table": self._table(scene)}
             regions = {"bar": [self._bar(scene)], "table": self._table(scene), "lobby": ()}
         elif isinstance(scene, GameScene):
             bar = draw("bar", "lobby_bar", scene.game.name, scene.game.title)
@@ -190,7 +187,7 @@ class Page:
 
     def _bar(self, scene: TableScene) -> Part:
         game, table, seated = scene.game, scene.table, scene.seat is not None
-        shared = game.seating.seats > 1 and not (table.locked and game.seating.item)
+        shared = game.seating.seats > 1 and mode_of(table).listed
         return draw(
             "bar",
             "table_bar",
@@ -198,7 +195,7 @@ class Page:
             table.title or game.title,
             table.id,
             table.key if seated else "",
-            self._hall.house.url,
+            self._hall.context.url,
             seated,
             shared,
             game.study is not None,
@@ -215,8 +212,8 @@ class Page:
             "welcome", "welcome", tuple((id, games.load(game).title) for id, game in reversed(scene.own))
         )
         yield from game_cards(map(games.load, hall.settings.games), overview.playing)
-        yield self._room(hall.house.world, player, overview.rooms.get(player.room, ()))
-        world = hall.house.world
+        yield self._room(hall.context.world, player, overview.rooms.get(player.room, ()))
+        world = hall.context.world
         towns = tuple((id, town.name, town.at) for id, town in world.towns.items())
         yield draw("map", "world_map", towns, world.rooms[player.room].town)
         items = tuple((id, world.items[id].name) for id in player.items if id in world.items)

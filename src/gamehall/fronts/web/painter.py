@@ -11,9 +11,9 @@ from markupsafe import Markup
 
 from gamehall.kit.cards import card_name
 from gamehall.kit.drawing import Part
-from gamehall.kit.money import GOLD, Gold
-from gamehall.kit.phrases import Duration, Number, Percent
 from gamehall.kit.text import Messages, Phrase, Voice
+from gamehall.kit.words.money import GOLD, Gold
+from gamehall.kit.words.phrases import Duration, Number, Percent
 
 KIT = "gamehall.kit"
 CHIPS = (5000, 1000, 500, 100, 25, 5, 1)

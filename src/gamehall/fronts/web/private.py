@@ -6,11 +6,10 @@ from collections.abc import Awaitable, Callable
 import msgspec
 from aiohttp import web
 
-from gamehall.fronts.running import HEADER
+from gamehall.fronts.run_file import HEADER
 from gamehall.fronts.web import sockets
 from gamehall.fronts.web.guards import HALL
-from gamehall.hall import admin
-from gamehall.hall.hall import Hall
+from gamehall.hall.api import Hall, operator
 
 
 def make_private_app(hall: Hall, key: str) -> web.Application:
@@ -23,7 +22,9 @@ def make_private_app(hall: Hall, key: str) -> web.Application:
         return await handler(request)
 
     async def order(request: web.Request) -> web.Response:
-        outcome = await admin.carry_out(hall, msgspec.json.decode(await request.read(), type=admin.Order))
+        outcome = await operator.carry_out(
+            hall, msgspec.json.decode(await request.read(), type=operator.Order)
+        )
         return web.Response(body=msgspec.json.encode(outcome), content_type="application/json")
 
     app = web.Application(middlewares=[check])

@@ -12,17 +12,23 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 from msgspec.structs import replace
 
+from gamehall.fronts.as_json import update_data
 from gamehall.fronts.web import guards
 from gamehall.fronts.web.guards import COOKIE, HALL
 from gamehall.fronts.web.page import Page
-from gamehall.fronts.wire import update_data
-from gamehall.hall import door, visits
-from gamehall.hall.change import Change
-from gamehall.hall.dispatch import Click, completions
-from gamehall.hall.hall import Hall
-from gamehall.hall.session import Session, Update
-from gamehall.hall.timers import Command
-from gamehall.hall.typed import clean, digest
+from gamehall.hall.api import (
+    Change,
+    Click,
+    Hall,
+    Session,
+    Task,
+    Update,
+    clean,
+    completions,
+    digest,
+    login,
+    visits,
+)
 from gamehall.kit.text import Messages, Unreadable, Voice
 
 _ = Messages(__package__)
@@ -102,7 +108,7 @@ def token_of(request: web.Request) -> str:
     return token if re.fullmatch(r"[\w-]{32,128}", token, re.ASCII) else ""
 
 
-def _visit(address: str) -> Command:
+def _visit(address: str) -> Task:
     path, _mark, query = address.partition("?")
     asked = parse_qs(query, keep_blank_values=True)
     if game := re.fullmatch(r"/play/([^/]{1,60})", path):
@@ -120,14 +126,14 @@ def _take(hall: Hall, session: Session, text: str) -> None:
     try:
         request = _decode(text) if text.lstrip().startswith("{") else Request(text)
     except msgspec.DecodeError as error:
-        hall.command(session, partial(_unreadable, str(error)))
+        hall.connections.command(session, partial(_unreadable, str(error)))
         return
     if request.width:
         session.abilities = replace(session.abilities, width=request.width)
     if request.open is not None:
-        hall.command(session, _visit(request.open))
+        hall.connections.command(session, _visit(request.open))
     if request.line is not None:
-        hall.hear(
+        hall.connections.hear(
             session,
             request.line,
             request.serial,
@@ -147,16 +153,18 @@ async def serve(request: web.Request) -> web.WebSocketResponse:
     html, token, peer = query.get("form") == "html", token_of(request), guards.peer(request)
     client = SocketClient(hall, socket, request.transport, html)
     abilities = Voice(guards.language(request), color="color" in query, unicode="ascii" not in query)
-    first = partial(visits.arrive, browsing="browsing" in query) if token or html else door.greet
-    session = hall.connect(client, peer.address, peer.local, abilities, token and digest(token), first)
+    first = partial(visits.arrive, browsing="browsing" in query) if token or html else login.greet
+    session = hall.connections.connect(
+        client, peer.address, peer.local, abilities, token and digest(token), first
+    )
     sender = asyncio.create_task(client.send())
     try:
         if "open" in query:
-            hall.command(session, _visit(query["open"]))
+            hall.connections.command(session, _visit(query["open"]))
         async for message in socket:
             if message.type is WSMsgType.TEXT:
                 _take(hall, session, message.data)
     finally:
-        hall.disconnect(session)
+        hall.connections.disconnect(session)
         sender.cancel()
     return socket

@@ -15,8 +15,8 @@ from gamehall.kit.banked.commands import (
 )
 from gamehall.kit.banked.words import waiting
 from gamehall.kit.commands import Command, split
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages, Unreadable
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -24,11 +24,11 @@ from gamehall.kit.banked.counting import Counts, hands, tally
 from gamehall.kit.banked.shoe import new_shoe
 from gamehall.kit.banked.stakes import flat_bet
 from gamehall.kit.cards import DECK
-from gamehall.kit.money import GOLD
-from gamehall.kit.phrases import Percent, Series
 from gamehall.kit.study import Advice, Edge, Report, Study
 from gamehall.kit.text import Messages, Text
 from gamehall.kit.totals import last_digit
+from gamehall.kit.words.money import GOLD
+from gamehall.kit.words.phrases import Percent, Series
 
 _ = Messages(__package__)
 

@@ -7,10 +7,10 @@ from gamehall.games.baccarat.rules import SEATS, SPOTS, View
 from gamehall.kit.banked import parts as banked
 from gamehall.kit.banked.words import waiting
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.phrases import Joined
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages
 from gamehall.kit.totals import last_digit
+from gamehall.kit.words.phrases import Joined
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 draw = Drawing(__package__)

@@ -24,11 +24,11 @@ from gamehall.kit.banked import words as banked
 from gamehall.kit.banked.felt import Chips
 from gamehall.kit.cards import Card, Cards
 from gamehall.kit.events import Event
-from gamehall.kit.money import Gold
-from gamehall.kit.phrases import Joined, Percent, Series, Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Picture, Text, Voice
 from gamehall.kit.totals import last_digit
+from gamehall.kit.words.money import Gold
+from gamehall.kit.words.phrases import Joined, Percent, Series, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -7,8 +7,8 @@ from gamehall.games.blackjack.rules import Insure, View
 from gamehall.kit.banked.commands import CHIP_COMMANDS, DEAL, ONE_SPOT, banked_questions, read_stake
 from gamehall.kit.banked.words import dealers_total
 from gamehall.kit.commands import Command, plain
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -9,9 +9,9 @@ from gamehall.kit.banked import parts as banked
 from gamehall.kit.banked.words import ratio
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.game import Offer
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Messages
 from gamehall.kit.totals import total
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 draw = Drawing(__package__)

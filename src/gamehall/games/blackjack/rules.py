@@ -11,12 +11,12 @@ from gamehall.kit.banked.felt import BankedState, BankedView, Felt, Limits, reop
 from gamehall.kit.banked.shoe import Penetration, Shoe, draw, end_round, new_shoe
 from gamehall.kit.cards import Card
 from gamehall.kit.chance import Chance
+from gamehall.kit.engine.funds import require_gold
 from gamehall.kit.events import Event, Out, Stake
-from gamehall.kit.funds import require_gold
 from gamehall.kit.game import Offer, Seat
-from gamehall.kit.money import GOLD, Gold
 from gamehall.kit.text import Messages, Refusal
 from gamehall.kit.totals import VALUE, count, is_blackjack
+from gamehall.kit.words.money import GOLD, Gold
 
 _ = Messages(__package__)
 
@@ -311,7 +311,7 @@ def _showdown(state: State, shoe: Shoe, hands: tuple[Hand, ...], chance: Chance,
     for hand in hands:
         if not (hand.outcome or is_natural(hand)):
             while dealer_draws(points, soft, rules):
-                card, shoe = draw(shoe, 1, chance, out)
+                card, shoe = draw(shoe, 1, chance, out, dealers=True)
                 dealer += card
                 points, soft = count(dealer)
             break
@@ -422,6 +422,6 @@ DEALER = Dealer[State](
     deal=deal,
     deciding=deciding,
     decide=decide,
-    quiet=lambda state: Insure(0) if state.phase == "insurance" else "stand",
+    default_action=lambda state: Insure(0) if state.phase == "insurance" else "stand",
     clear_seat=clear_seat,
 )

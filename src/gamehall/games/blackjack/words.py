@@ -26,12 +26,12 @@ from gamehall.kit.banked import words as banked
 from gamehall.kit.banked.words import ratio
 from gamehall.kit.cards import Card, Cards
 from gamehall.kit.events import Event
-from gamehall.kit.money import Gold
-from gamehall.kit.phrases import Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Text
 from gamehall.kit.totals import is_blackjack, total
 from gamehall.kit.twentyone.words import explain_values, holding
+from gamehall.kit.words.money import Gold
+from gamehall.kit.words.phrases import Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

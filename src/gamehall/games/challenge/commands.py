@@ -6,8 +6,8 @@ from gamehall.games.challenge import words
 from gamehall.games.challenge.rules import View
 from gamehall.kit.arena import commands as combat
 from gamehall.kit.commands import Command, plain
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -5,7 +5,7 @@ from gamehall.kit.arena import survey
 from gamehall.kit.arena.bot import hunt
 from gamehall.kit.arena.commands import no_stack
 from gamehall.kit.arena.parts import STYLE
-from gamehall.kit.game import Bot, Game, Rehearsal, Seating
+from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating
 from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
@@ -45,5 +45,6 @@ CHALLENGE: Game[rules.Rules, rules.State, rules.View] = Game(
     assets=(STYLE, parts.draw.asset("table.css")),
     bot=Bot(play=lambda view, level, chance: hunt(view.scene, level, chance) if view.fighting else None),
     lobby=lobby.LOBBY,
+    match=Match(),
     rehearsal=Rehearsal(bots=lambda rules: 4 if rules.open else 2, outcome=no_stack),
 )

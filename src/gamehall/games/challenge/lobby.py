@@ -1,27 +1,23 @@
 """Issuing and answering challenges."""
 
-from contextlib import suppress
-
 from msgspec.structs import replace
 
 from gamehall.games.challenge import commands, parts, words
-from gamehall.games.challenge.rules import LOWEST_LEVEL, WOUNDED, Rules, vigour
+from gamehall.games.challenge.rules import LOWEST_LEVEL, WOUNDED, Kills, Rules, View, vigour
+from gamehall.kit import lobby
 from gamehall.kit.arena import requests
 from gamehall.kit.arena.commands import read_skill
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.drawing import Part
-from gamehall.kit.lobby import Desk, Lobby, Person
-from gamehall.kit.phrases import Duration, Percent
+from gamehall.kit.lobby import Lobby, Person
 from gamehall.kit.text import Messages, Refusal, Unreadable
+from gamehall.kit.words.phrases import Duration, Percent
 
 _ = Messages(__package__)
 
+Desk = lobby.Desk[Rules, View]
+
 NEAR_LEVELS = 15
-
-
-def _offer_to(person: Person) -> str:
-    """The note that holds the id and the name of whoever has challenged them."""
-    return f"challenge-offer:{person.id}"
 
 
 def _require_fit(desk: Desk) -> None:
@@ -63,15 +59,16 @@ def issue(desk: Desk, name: str) -> None:
     if not other.challengeable or other.ignores_me:
         raise Refusal(_("{name} is not taking challenges.", name=other.name))
     _require_outside(other)
-    if cooldown := desk.note(f"challenge-issued:{me.id}"):
-        raise Refusal(_("You cannot issue another challenge for {time}.", time=Duration(cooldown[1])))
-    if desk.note(_offer_to(other)):
+    if cooldown := desk.cooldown("challenge-issued"):
+        raise Refusal(_("You cannot issue another challenge for {time}.", time=Duration(cooldown.seconds)))
+    if desk.invitation("hunt", other):
         raise Refusal(_("{name} has another challenge to answer first.", name=other.name))
     time = Duration(desk.seconds("offer"))
-    desk.keep_note(f"challenge-issued:{me.id}", "", desk.seconds("cooldown"))
-    desk.keep_note(_offer_to(other), f"{me.id} {me.name}", desk.seconds("offer"))
+    desk.start_cooldown("challenge-issued", desk.seconds("cooldown"))
     desk.reply(_("You challenge {name}, who has {time} to answer.", name=other.name, time=time))
-    desk.offer(
+    desk.invite(
+        other,
+        "hunt",
         _(
             "{name} (level {level}) challenges you to a hunt. You have {time} to answer.",
             name=me.name,
@@ -79,66 +76,43 @@ def issue(desk: Desk, name: str) -> None:
             time=time,
         ),
         [(_("Accept"), "challenge accept"), (_("Decline"), "challenge decline")],
-        other,
+        desk.seconds("offer"),
     )
 
 
-def _challenger(desk: Desk) -> tuple[int, str] | None:
-    if note := desk.note(_offer_to(desk.me)):
-        id, _space, name = note[0].partition(" ")
-        return int(id), name
-    return None
-
-
-def _take_offer(desk: Desk, typed: str) -> tuple[int, str]:
-    """Use up the offer that waits for me."""
-    if (challenger := _challenger(desk)) is None:
+def _take_offer(desk: Desk, typed: str) -> Person:
+    """Use up the challenge that waits for me, and say whose it was."""
+    if (offer := desk.invitation("hunt", take=True)) is None:
         raise Refusal(_("No challenge is waiting for your answer."))
-    if not challenger[1].casefold().startswith(typed.casefold()):
-        raise Refusal(_("The challenge that is waiting is from {name}.", name=challenger[1]))
-    desk.keep_note(_offer_to(desk.me), "", 0)
-    return challenger
+    if not offer.by.name.casefold().startswith(typed.casefold()):
+        raise Refusal(_("The challenge that is waiting is from {name}.", name=offer.by.name))
+    return offer.by
 
 
-def _still_here(desk: Desk, id: int, name: str) -> Person:
-    """A guest's name may have passed to someone who challenged nobody."""
-    person = desk.person(name)
-    if person.id != id:
-        raise Refusal(_("Your challenger is no longer here."))
-    return person
-
-
-def _open_hunt(desk: Desk) -> int:
-    rules: Rules = desk.rules
-    return desk.open(replace(rules, arena="any") if rules.open else rules)
+def _hunt(desk: Desk) -> Rules:
+    return replace(desk.rules, arena="any") if desk.rules.open else desk.rules
 
 
 def accept(desk: Desk, typed: str) -> None:
-    challenger = _still_here(desk, *_take_offer(desk, typed))
+    challenger, name = _take_offer(desk, typed), desk.me.name
+    if not challenger.online:
+        raise Refusal(_("Your challenger is no longer here."))
     _require_fit(desk)
     _require_outside(challenger)
-    name = desk.me.name
     desk.tell(challenger, lambda reader: [_("{name} accepts your challenge.", name=name)])
-    table = _open_hunt(desk)
-    desk.seat(table, challenger)
-    desk.seat(table)
+    desk.start_match(_hunt(desk), (challenger, desk.me))
 
 
 def decline(desk: Desk, typed: str) -> None:
-    (id, challenger), name = _take_offer(desk, typed), desk.me.name
-    desk.reply(_("You decline the challenge from {name}.", name=challenger))
-    with suppress(Refusal):
-        desk.tell(
-            _still_here(desk, id, challenger),
-            lambda reader: [_("{name} declines your challenge.", name=name)],
-        )
+    challenger, name = _take_offer(desk, typed), desk.me.name
+    desk.reply(_("You decline the challenge from {name}.", name=challenger.name))
+    desk.tell(challenger, lambda reader: [_("{name} declines your challenge.", name=name)])
 
 
 def bot(desk: Desk, typed: str) -> None:
     _require_safe_room(desk)
-    skill, table = read_skill(typed), _open_hunt(desk)
-    desk.seat(table)
-    desk.seat_bot(table, skill)
+    skill = read_skill(typed)
+    desk.host(_hunt(desk)).seat_bot(skill)
 
 
 def quit_fight(desk: Desk, typed: str) -> None:
@@ -146,9 +120,9 @@ def quit_fight(desk: Desk, typed: str) -> None:
     if table is None or table.over:
         raise Refusal(_("You are not in a challenge."))
     if table.rules.open:
-        desk.leave(table.id)
+        table.leave()
     else:
-        desk.act(table.id, action)
+        table.act(action)
 
 
 def request(desk: Desk, typed: str) -> None:
@@ -167,14 +141,14 @@ def request(desk: Desk, typed: str) -> None:
 
 def record(desk: Desk, typed: str) -> None:
     who = desk.person(typed) if typed else desk.me
-    desk.reply(words.record(who.name, desk.record(who)))
-    if not typed and (wounded := desk.note(f"{WOUNDED}:{who.id}")):
-        strength = Percent(vigour(desk.rules, wounded[1]), 0)
+    desk.reply(words.record(who.name, desk.record(Kills, who)))
+    if not typed and (wounded := desk.cooldown(WOUNDED)):
+        strength = Percent(vigour(desk.rules, wounded.seconds), 0)
         desk.reply(
             _(
                 "Your health, mana and stamina are at {share}, and will be whole in {time}.",
                 share=strength,
-                time=Duration(wounded[1]),
+                time=Duration(wounded.seconds),
             )
         )
 
@@ -185,9 +159,9 @@ def _asking_line(me: Person) -> str:
 
 
 def play(desk: Desk) -> None:
-    desk.offer(
+    desk.reply(
         _('A challenge: against a bot now, or against a person? "challenge PLAYER" names one.'),
-        [
+        choices=[
             (_("Fight an easy bot now"), "challenge bot easy"),
             (_("Fight a bot that uses every trick"), "challenge bot"),
             (_("Ask for a partner, and wait"), _asking_line(desk.me)),
@@ -196,10 +170,13 @@ def play(desk: Desk) -> None:
 
 
 def page(desk: Desk) -> list[Part]:
-    me, offer = desk.me, _challenger(desk)
+    me, offer = desk.me, desk.invitation("hunt")
     asker = requests.requester(desk, "challenge")
     return parts.lobby(
-        offer[1] if offer else "", "" if asker == me.name else asker, _asking_line(me), desk.record()
+        offer.by.name if offer else "",
+        "" if asker == me.name else asker,
+        _asking_line(me),
+        desk.record(Kills),
     )
 
 

@@ -8,8 +8,8 @@ from gamehall.kit.arena import parts as arena
 from gamehall.kit.arena.bearings import trail
 from gamehall.kit.arena.names import PERILS, Clockface
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Messages
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 draw = Drawing(__package__)

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from gamehall.games.challenge.arenas import HUNTS, OPEN, generate, open_arena
 from gamehall.kit.arena import orders, requests
 from gamehall.kit.arena.commands import NOT_FIGHTING
+from gamehall.kit.arena.draft import FightDraft
 from gamehall.kit.arena.ground import around
-from gamehall.kit.arena.melee import Melee
 from gamehall.kit.arena.model import EARSHOT, SECOND, TICK, Fight, Fighter, Order, recruit
 from gamehall.kit.arena.sight import Scene, scene
 from gamehall.kit.arena.terrain import Peril
@@ -123,21 +123,21 @@ def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
         state = replace(state, records=state.records | {seat.number: seat.record or Kills()})
     if not rules.open and first is None:
         return replace(state, waiting=fighter), []
-    melee = Melee(state.fight)
+    draft = FightDraft(state.fight)
     if first is None:
-        melee.tell([seat.number], Began(ground.name, ground.perils))
-        melee.admit(replace(fighter, room=ground.find("entrance").id))
+        draft.tell([seat.number], Began(ground.name, ground.perils))
+        draft.admit(replace(fighter, room=ground.find("entrance").id))
     else:
         pair = [first, fighter]
         if first.bot or fighter.bot:
             # Practice is on level terms, with both whole.
             level = fighter.level if first.bot else first.level
             pair = [recruit(one.seat, one.name, level, "", bot=one.bot) for one in pair]
-        melee.out.append(Began(ground.name, ground.perils))
-        melee.admit(
+        draft.out.append(Began(ground.name, ground.perils))
+        draft.admit(
             *[replace(one, room=room) for one, room in zip(pair, _corners(state, chance), strict=True)]
         )
-    return replace(state, fight=melee.fight, waiting=None), melee.out
+    return replace(state, fight=draft.fight, waiting=None), draft.out
 
 
 def _corners(state: State, chance: Chance) -> tuple[str, str]:
@@ -164,13 +164,13 @@ def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
     if state.waiting:
         state = replace(state, waiting=None, outcome=Outcome("void"))
     elif state.rules.open and number in state.fight.fighters:
-        melee = Melee(state.fight)
-        if foe := melee[number].target:
+        draft = FightDraft(state.fight)
+        if foe := draft[number].target:
             # Walking out of a fight must not be a way to cheat death.
-            state = _book(state, melee, number, foe)
-        melee.remove(number)
+            state = _book(state, draft, number, foe)
+        draft.remove(number)
         records = {other: record for other, record in state.records.items() if other != number}
-        state, out = replace(state, fight=melee.fight, records=records), melee.out
+        state, out = replace(state, fight=draft.fight, records=records), draft.out
     elif not state.rules.open and not state.outcome:
         state, out = _forfeit(state, number)
     return state, [*out, Vacate(number)]
@@ -181,46 +181,46 @@ def clock(state: State) -> Clock | None:
 
 
 def expire(state: State, chance: Chance) -> Step[State]:
-    melee = advance(state.fight, chance)
-    state = replace(state, fight=melee.fight)
-    for seat, killer in melee.slain:
+    draft = advance(state.fight, chance)
+    state = replace(state, fight=draft.fight)
+    for seat, killer in draft.slain:
         state = _book(
-            state, melee, seat, killer if state.rules.open else _rival(state, seat), len(melee.slain)
+            state, draft, seat, killer if state.rules.open else _rival(state, seat), len(draft.slain)
         )
-        fallen = melee[seat]
-        room = melee.ground.find("entrance").id if state.rules.open else fallen.room
+        fallen = draft[seat]
+        room = draft.ground.find("entrance").id if state.rules.open else fallen.room
         risen = recruit(seat, fallen.name, fallen.level, room, bot=fallen.bot, vigour=DRAINED)
         risen = replace(risen, kills=fallen.kills, deaths=fallen.deaths, known=fallen.known)
-        melee.tell([seat], Revived())
+        draft.tell([seat], Revived())
         if state.rules.open:
-            melee.admit(risen)
+            draft.admit(risen)
         else:
-            melee.fighters[seat] = risen
-    if state.rules.open or not (melee.slain or seconds_left(state) == 0):
-        return state, melee.out
-    winner = _rival(state, melee.slain[0][0]) if len(melee.slain) == 1 else 0
-    state, out = _end(state, Outcome("death" if melee.slain else "time", winner))
-    return state, melee.out + out
+            draft.fighters[seat] = risen
+    if state.rules.open or not (draft.slain or seconds_left(state) == 0):
+        return state, draft.out
+    winner = _rival(state, draft.slain[0][0]) if len(draft.slain) == 1 else 0
+    state, out = _end(state, Outcome("death" if draft.slain else "time", winner))
+    return state, draft.out + out
 
 
 def _rival(state: State, seat: int) -> int:
     return next(other for other in state.fight.fighters if other != seat)
 
 
-def _book(state: State, melee: Melee, seat: int, killer: int, fallen: int = 1) -> State:
+def _book(state: State, draft: FightDraft, seat: int, killer: int, fallen: int = 1) -> State:
     """Enter a death. Where a bot had a part in it, it counts for no record."""
     records = dict(state.records)
-    melee.out.append(Cooldown(seat, WOUNDED, 60 * state.rules.recovery))
+    draft.out.append(Cooldown(seat, WOUNDED, 60 * state.rules.recovery))
     if seat not in records or (killer and killer not in records):
         return state
     records[seat] = replace(records[seat], deaths=records[seat].deaths + 1)
-    melee.out.append(Record(seat, records[seat]))
+    draft.out.append(Record(seat, records[seat]))
     if killer and (state.rules.open or fallen == 1):
         records[killer] = replace(records[killer], wins=records[killer].wins + 1)
-        melee.out.append(Record(killer, records[killer]))
+        draft.out.append(Record(killer, records[killer]))
     if state.rules.open:
-        melee.out.append(
-            Announce(obituary(melee[seat].name, melee[killer].name if killer else ""), aside=True)
+        draft.out.append(
+            Announce(obituary(draft[seat].name, draft[killer].name if killer else ""), aside=True)
         )
     return replace(state, records=records)
 

@@ -22,9 +22,9 @@ from gamehall.kit.arena import words as combat
 from gamehall.kit.arena.names import PERILS, Clockface
 from gamehall.kit.arena.sight import Landmark
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Duration, Joined, Series, Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages, Text
+from gamehall.kit.words.phrases import Duration, Joined, Series, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

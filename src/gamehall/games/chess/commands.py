@@ -9,8 +9,8 @@ from gamehall.games.chess.board import SIDES, WINGS
 from gamehall.games.chess.notation import Castle, Wish, read_move
 from gamehall.games.chess.rules import View
 from gamehall.kit.commands import Command, plain
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages, Unreadable
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -1,9 +1,9 @@
 """Alyrian chess, as the hall and the lab know it."""
 
 from gamehall.games.chess import bot, commands, lobby, manual, parts, rules, words
-from gamehall.kit.game import Bot, Game, Rehearsal, Seating
-from gamehall.kit.phrases import Tint
+from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating
 from gamehall.kit.text import Messages
+from gamehall.kit.words.phrases import Tint
 
 _ = Messages(__package__)
 
@@ -25,6 +25,7 @@ CHESS = Game(
     offers=rules.offers,
     turn=lambda state: len(state.moves),
     over=lambda state: state.ending is not None,
+    in_round=lambda state: rules.begun(state) and state.ending is None,
     due=rules.due,
     clocks=rules.CLOCKS,
     presence=rules.presence,
@@ -44,10 +45,11 @@ CHESS = Game(
     boards={"chess": _("Chess ratings")},
     bot=Bot(play=bot.play, pause=0.25, worker=True),
     lobby=lobby.LOBBY,
+    match=Match(first=("take white",)),
     rehearsal=Rehearsal(
         seats=len(rules.SEATS),
         bots=lambda given: len(rules.SEATS),
-        opening=(rules.TakeSide("white"),),
+        opening=("take white",),
         outcome=rules.read_start,
     ),
 )

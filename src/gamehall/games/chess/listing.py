@@ -6,12 +6,15 @@ from msgspec import Struct
 
 from gamehall.games.chess import names
 from gamehall.games.chess.board import SIDES, Side, Variant
-from gamehall.games.chess.rules import SEATS, View
-from gamehall.kit.lobby import Desk, Listing
-from gamehall.kit.phrases import Joined
+from gamehall.games.chess.rules import SEATS, Rules, View
+from gamehall.kit import lobby
 from gamehall.kit.text import Line, Messages, Text
+from gamehall.kit.words.phrases import Joined
 
 _ = Messages(__package__)
+
+Desk = lobby.Desk[Rules, View]
+Listing = lobby.Listing[Rules, View]
 
 Stage = Literal["open", "side free", "in play", "suspended", "over"]
 STAGES: dict[Stage, Text] = {
@@ -36,7 +39,7 @@ class Entry(Struct, frozen=True):
 
 
 def entry(desk: Desk, table: Listing) -> Entry:
-    view: View = desk.view(table.id)
+    view = table.view
     stage = _stage(table, view)
     notes: list[Line] = [STAGES[stage]]
     if view.begun and not table.over:
@@ -51,16 +54,12 @@ def entry(desk: Desk, table: Listing) -> Entry:
         view.squares,
         table.has_password,
         joinable=stage in ("open", "side free"),
-        mine=seat_of(table, desk.me.id) is not None,
+        mine=table.seat_of(desk.me) is not None,
     )
 
 
 def title(table: Listing) -> Line:
     return table.title or names.VARIANT[table.rules.variant]
-
-
-def seat_of(table: Listing, person: int) -> int | None:
-    return next((number for number, one in table.seats.items() if one.id == person and not one.bot), None)
 
 
 def line(one: Entry) -> Text:

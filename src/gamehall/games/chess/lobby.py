@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 
 from gamehall.games.chess import archive, bot, commands, listing, parts, words
 from gamehall.games.chess.board import other
-from gamehall.games.chess.rules import SEATS, Rules, TakeSide, View
+from gamehall.games.chess.listing import Desk, Listing
+from gamehall.games.chess.rules import SEATS, Rules
 from gamehall.kit.commands import Command, plain, read_number, split
 from gamehall.kit.drawing import Part
-from gamehall.kit.lobby import Desk, Listing, Lobby, LobbyCommand, Person
-from gamehall.kit.options import amend
-from gamehall.kit.phrases import Duration
-from gamehall.kit.text import Ambiguous, Messages, Refusal, Unreadable
+from gamehall.kit.lobby import Admission, Enrolment, Invited, Lobby, Person
+from gamehall.kit.text import Ambiguous, Messages, Refusal, Text, Unreadable
+from gamehall.kit.words.options import amend
+from gamehall.kit.words.phrases import Duration
 
 _ = Messages(__package__)
 
@@ -33,7 +34,7 @@ def _chosen(desk: Desk, rest: str) -> tuple[Listing, str]:
     word, after = split(rest)
     if word.removeprefix("#").isdigit():
         return desk.table(_number(word)), after
-    if table := _going(desk) or desk.current():
+    if table := _going(desk) or desk.mine(or_watched=True):
         return table, rest
     raise Refusal(_('You have no game of chess; give a number from "chess list", or start one.'))
 
@@ -49,16 +50,13 @@ def _going(desk: Desk) -> Listing | None:
     return table if table and not table.over else None
 
 
-def _must_be_free(desk: Desk) -> None:
-    if table := _going(desk):
-        way_out = "chess resign" if desk.view(table.id).begun else "chess stop"
-        raise Refusal(
-            _(
-                'You can have one game at a time, and are in game {n}; "{line}" ends it.',
-                n=table.id,
-                line=way_out,
-            )
-        )
+def _busy(table: Listing) -> Text | None:
+    if table.over:
+        return None
+    way_out = "chess resign" if table.view.begun else "chess stop"
+    return _(
+        'You can have one game at a time, and are in game {n}; "{line}" ends it.', n=table.id, line=way_out
+    )
 
 
 def _rules_in(desk: Desk, rest: str) -> tuple[Rules, str]:
@@ -98,11 +96,9 @@ def _title_and_password(typed: str) -> tuple[str, str]:
 
 
 def _start(desk: Desk, rest: str) -> None:
-    _must_be_free(desk)
     rules, rest = _rules_in(desk, rest)
     title, password = _title_and_password(rest)
-    table = desk.open(rules, title=title, password=password)
-    desk.seat(table, password=password)
+    table = desk.host(rules, title=title, password=password).id
     if password:
         desk.reply(_('Game {n} is open to whoever types "chess join {n}" and the password.', n=table))
     else:
@@ -111,27 +107,26 @@ def _start(desk: Desk, rest: str) -> None:
 
 def _join(desk: Desk, rest: str) -> None:
     word, password = split(rest)
-    table = desk.table(_number(word))
-    if listing.seat_of(table, desk.me.id):
-        return desk.run("play chess")
-    _must_be_free(desk)
+    desk.enrol(_number(word), password)
+
+
+def _admit(desk: Desk, table: Listing, password: str) -> Admission:
     if table.over:
         raise Refusal(_("That game is over."))
     if table.locked:
         raise Refusal(_('Game {n} is locked to its two players; "chess watch {n}" follows it.', n=table.id))
     if len(table.seats) == len(SEATS):
         raise Refusal(_('Game {n} has two players; "chess watch {n}" follows it.', n=table.id))
-    view: View = desk.view(table.id)
+    view = table.view
     former = [view.seats[side] for side, one in view.players.items() if one and one.name == desk.me.name]
-    desk.seat(table.id, password=password, number=next((n for n in former if n not in table.seats), 0))
-    return None
+    return Admission(password, next((n for n in former if n not in table.seats), 0))
 
 
 def _stop(desk: Desk, rest: str) -> None:
     table = _own_or_named(desk, rest)
-    if desk.view(table.id).begun:
+    if table.view.begun:
         raise Refusal(_('Someone has joined this game, so it cannot be stopped; "chess resign" gives it up.'))
-    desk.close(table.id)
+    table.close()
 
 
 def _lock(desk: Desk, rest: str) -> None:
@@ -140,7 +135,7 @@ def _lock(desk: Desk, rest: str) -> None:
         raise Refusal(_("The game is locked already."))
     if len(table.seats) < len(SEATS):
         raise Refusal(_("A game can be locked only once it has two players."))
-    _bind(desk, table.id)
+    _bind(table)
 
 
 def _own_or_named(desk: Desk, rest: str) -> Listing:
@@ -150,70 +145,63 @@ def _own_or_named(desk: Desk, rest: str) -> Listing:
     return table
 
 
-def _bind(desk: Desk, table: int) -> None:
-    desk.lock(table)
-    desk.act(table, "lock")
+def _bind(table: Listing) -> None:
+    table.lock()
+    table.act("lock")
 
 
 def _watch(desk: Desk, rest: str) -> None:
-    desk.watch(_number(rest))
+    desk.table(_number(rest)).watch()
 
 
 def _bot(desk: Desk, rest: str) -> None:
-    _must_be_free(desk)
     rules, rest = _rules_in(desk, rest)
     level = read_number(rest, 1, bot.ENGINE_LEVEL) if rest else USUAL_LEVEL
     if level not in bot.levels():
         raise Refusal(
             _("Level 4 needs Fairy-Stockfish, which is not installed here; levels 1 to 3 are built in.")
         )
-    table = desk.open(rules, locked=True)
-    desk.seat(table)
-    desk.seat_bot(table, level)
+    desk.host(rules, locked=True).seat_bot(level)
 
 
 def _rematch(desk: Desk, rest: str) -> None:
     plain(None)(rest, None)
-    _must_be_free(desk)
     last = desk.mine()
-    view: View | None = desk.view(last.id) if last else None
-    if last is None or view is None or view.side is None:
+    if last and (reason := _busy(last)):
+        raise Refusal(reason)
+    if last is None or (side := last.view.side) is None:
         raise Refusal(_("You have no finished game to play again."))
-    opponent = last.seats.get(view.seats[other(view.side)])
+    opponent = last.seats.get(last.view.seats[other(side)])
     if opponent is None or not (opponent.online or opponent.bot):
         raise Refusal(_("Your opponent has left, so there can be no rematch."))
-    if any(listing.seat_of(table, opponent.id) for table in desk.tables()):
+    if any(table.seat_of(opponent) for table in desk.tables()):
         raise Refusal(_("{name} is in another game by now.", name=opponent.name))
-    key = f"chess rematch {last.id}"
-    offered_by = note[0] if (note := desk.note(key)) else None
-    if opponent.bot or offered_by == str(opponent.id):
-        desk.keep_note(key, "", 0)
-        return _play_again(desk, last, TakeSide(other(view.side)), opponent)
-    if offered_by:
+    if opponent.bot or _offered(desk.invitation("rematch", take=True), last):
+        _play_again(desk, last, (opponent, desk.me) if side == "white" else (desk.me, opponent))
+    elif _offered(desk.invitation("rematch", opponent), last):
         raise Refusal(_("You have offered {name} a rematch already.", name=opponent.name))
-    desk.keep_note(key, str(desk.me.id), REMATCH_SECONDS)
-    invitation = _("{name} offers a rematch, with the colours swapped.", name=desk.me.name)
-    desk.offer(invitation, [(_("Accept"), "chess rematch")], opponent)
-    return desk.reply(_("You offer {name} a rematch, with the colours swapped.", name=opponent.name))
+    else:
+        text = _("{name} offers a rematch, with the colours swapped.", name=desk.me.name)
+        desk.invite(opponent, "rematch", text, [(_("Accept"), "chess rematch")], REMATCH_SECONDS, last.id)
+        desk.reply(_("You offer {name} a rematch, with the colours swapped.", name=opponent.name))
 
 
-def _play_again(desk: Desk, last: Listing, side: TakeSide, opponent: Person) -> None:
+def _offered(invited: Invited | None, last: Listing) -> bool:
+    return invited is not None and invited.table == last.id
+
+
+def _play_again(desk: Desk, last: Listing, players: tuple[Person, Person]) -> None:
     # The password is not known here, so a lock keeps strangers out instead.
-    table = desk.open(last.rules, title=last.title, locked=bool(opponent.bot))
-    desk.seat(table)
-    desk.act(table, side)
-    if opponent.bot:
-        desk.seat_bot(table, opponent.bot)
-        return
-    desk.seat(table, opponent)
-    if last.locked or last.has_password:
-        _bind(desk, table)
+    against_bot, closed = any(one.bot for one in players), last.locked or last.has_password
+    table = desk.start_match(last.rules, players, title=last.title, locked=against_bot)
+    if closed and not against_bot:
+        _bind(table)
 
 
 def _ask(question: commands.Asking) -> Callable[[Desk, str], None]:
     def answer(desk: Desk, rest: str) -> None:
         table, rest = _chosen(desk, rest)
-        desk.reply(*question.run(rest, desk.view(table.id), desk.reader(table.id)))
+        desk.reply(*question.run(rest, table.view, table.reader))
 
     return answer
 
@@ -221,24 +209,26 @@ def _ask(question: commands.Asking) -> Callable[[Desk, str], None]:
 def _info(desk: Desk, rest: str) -> None:
     table, rest = _chosen(desk, rest)
     plain(None)(rest, None)
-    view: View = desk.view(table.id)
+    view = table.view
     entry, idle = listing.entry(desk, table), Duration(table.idle)
     desk.reply(
         _("Game {number}, {title}: {notes}.", number=table.id, title=entry.title, notes=entry.notes),
-        *words.info(view, desk.reader(table.id)),
+        *words.info(view, table.reader),
         _("Time since the last move: {time}.", time=idle) if view.moves else _("Open for {time}.", time=idle),
     )
 
 
 def _pgn(desk: Desk, rest: str) -> None:
-    if rest and _number(rest) not in [table.id for table in (*desk.tables(), desk.current()) if table]:
+    if rest and _number(rest) not in [
+        table.id for table in (*desk.tables(), desk.mine(or_watched=True)) if table
+    ]:
         return _archive(desk, rest)
     table, rest = _chosen(desk, rest)
-    return desk.reply(*words.score_sheet(desk.view(table.id), desk.reader().voice))
+    return desk.reply(*words.score_sheet(table.view, desk.voice))
 
 
 def _archive(desk: Desk, rest: str) -> None:
-    number, voice = _number(rest) if rest else None, desk.reader().voice
+    number, voice = _number(rest) if rest else None, desk.voice
     desk.archive(lambda past: archive.shelf(past) if number is None else archive.moves(past, number, voice))
 
 
@@ -251,7 +241,7 @@ def _play(desk: Desk) -> None:
     ]
     bots = [(_("Bot, level {n}", n=level), f"chess bot {level}") for level in bot.levels()]
     wait = (_("Wait for a person"), "chess start ''")
-    desk.offer(_("Play a bot now, or wait for a person?"), [*bots, *joins, wait])
+    desk.reply(_("Play a bot now, or wait for a person?"), choices=[*bots, *joins, wait])
 
 
 def _page(desk: Desk) -> Iterator[Part]:
@@ -261,7 +251,7 @@ def _page(desk: Desk) -> Iterator[Part]:
 
 def _about_a_game(
     usage: str, question: commands.Asking, run: Callable[[Desk, str], None] | None = None
-) -> LobbyCommand:
+) -> Command[Callable[[Desk, str], None]]:
     return Command(usage, question.summary, run or _ask(question))
 
 
@@ -291,4 +281,5 @@ LOBBY = Lobby(
     ),
     play=_play,
     page=_page,
+    enrolment=Enrolment(open=lambda table: not table.locked, busy=_busy, admit=_admit),
 )

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from gamehall.games.chess.rules import Rules
-from gamehall.kit.phrases import Duration
 from gamehall.kit.text import Lines, Messages
+from gamehall.kit.words.phrases import Duration
 
 _ = Messages(__package__)
 

@@ -12,8 +12,8 @@ from msgspec import Struct
 
 from gamehall.games.chess import names
 from gamehall.games.chess.board import FischerBoard, Wing, wing_of
-from gamehall.kit.phrases import Series
 from gamehall.kit.text import Ambiguous, Messages, Refusal, Text
+from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
 

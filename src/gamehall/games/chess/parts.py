@@ -12,7 +12,7 @@ from gamehall.games.chess.listing import Entry
 from gamehall.games.chess.notation import PROMOTIONS
 from gamehall.games.chess.rules import View
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.reader import Reader
+from gamehall.kit.words.reader import Reader
 
 draw = Drawing(__package__)
 

@@ -47,7 +47,7 @@ class Rules(Struct, frozen=True):
             checked_fen(self.fen, self.variant)
 
 
-class Player(Struct, frozen=True):
+class Occupant(Struct, frozen=True):
     """Whoever holds a seat, or held it last."""
 
     name: str
@@ -63,7 +63,7 @@ class State(Struct, frozen=True):
     """The positions since the last capture or pawn move, this one included."""
     rated: bool
     """Nothing so far keeps the game from being rated."""
-    players: tuple[Player | None, Player | None] = (None, None)
+    players: tuple[Occupant | None, Occupant | None] = (None, None)
     white: int | None = None
     """White's seat, once it is settled."""
     began_at: float = 0.0
@@ -83,7 +83,7 @@ class View(Struct, frozen=True):
     side: Side | None
     begun: bool
     seats: dict[Side, int]
-    players: dict[Side, Player | None]
+    players: dict[Side, Occupant | None]
     start: str
     fen: str
     squares: str
@@ -100,13 +100,8 @@ class View(Struct, frozen=True):
     began_at: float
 
 
-class TakeSide(Struct, frozen=True):
-    """Settles the colours without a lot: for a rematch, and in the sandbox."""
-
-    side: Side
-
-
-Action = Wish | Castle | TakeSide | Literal["resign", "draw", "draw accept", "draw cancel", "lock"]
+Action = Wish | Castle | Literal["resign", "draw", "draw accept", "draw cancel", "lock", "take white"]
+"""No command says `take white`. It settles the colours without a lot: in a match, and in the sandbox."""
 
 
 class Began(Event, frozen=True):
@@ -176,7 +171,7 @@ def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
         raise Refusal(_("That game is over."))
     before, under_way = state.players[seat.number - 1], begun(state)
     stepped_in = before is not None and before.name != seat.name
-    state = _with_player(state, seat.number, Player(seat.name, seat.bot))
+    state = _with_player(state, seat.number, Occupant(seat.name, seat.bot))
     state = replace(state, rated=state.rated and not (stepped_in or seat.bot or seat.guest))
     if under_way:
         side = side_at(state, seat.number)
@@ -198,7 +193,7 @@ def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
         side = side_at(state, seat.number)
         out = [Seated(seat.number, side, "left", seat.name), _result(state, side)]
         state = _with_player(
-            replace(state, draw_offer=None), seat.number, Player(seat.name, seat.bot, "gone")
+            replace(state, draw_offer=None), seat.number, Occupant(seat.name, seat.bot, "gone")
         )
     return state, [*out, Vacate(seat.number)]
 
@@ -218,17 +213,17 @@ def close(state: State, why: Literal["lapsed", "restart", "stopped"]) -> Step[St
 
 
 def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
-    if isinstance(action, TakeSide):
+    if action == "take white":
         if state.moves:
             raise Refusal(_("The colours cannot change after the first move."))
-        return replace(state, white=seat.number if action.side == "white" else _opposite(seat.number)), []
+        return replace(state, white=seat.number), []
     if state.ending:
         raise Refusal(_('The game is over; "chess rematch" offers another.'))
     if not begun(state):
         raise Refusal(_('Nobody has joined yet; "chess stop" closes the game.'))
     side = side_at(state, seat.number)
     # A guest may take a name in the middle of a game.
-    state = _with_player(state, seat.number, Player(seat.name, seat.bot))
+    state = _with_player(state, seat.number, Occupant(seat.name, seat.bot))
     match action:
         case Wish() | Castle():
             return _move(state, side, action)
@@ -383,7 +378,7 @@ def _opposite(seat: int) -> int:
     return sum(SEATS) - seat
 
 
-def _with_player(state: State, seat: int, player: Player) -> State:
+def _with_player(state: State, seat: int, player: Occupant) -> State:
     first, second = state.players
     return replace(state, players=(player, second) if seat == SEATS[0] else (first, player))
 

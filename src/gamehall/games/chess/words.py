@@ -23,9 +23,9 @@ from gamehall.games.chess.rules import (
     winner_of,
 )
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Joined, Series, Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Picture, Text, Voice
+from gamehall.kit.words.phrases import Joined, Series, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -9,9 +9,9 @@ from gamehall.games.craps.rules import HORN_PARTS, KINDS, MOST_ODDS, SPOTS, View
 from gamehall.kit.banked.betting import Bet, Ready, Remove
 from gamehall.kit.banked.commands import CHIP_COMMANDS, banked_questions, read_stake, spot_first
 from gamehall.kit.commands import Command, nearest, plain
-from gamehall.kit.phrases import Series
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages, Refusal, Unreadable
+from gamehall.kit.words.phrases import Series
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -2,7 +2,7 @@
 
 from gamehall.games.craps import bot, commands, parts, rules, words
 from gamehall.kit.banked.felt import Limits
-from gamehall.kit.banked.game import duties
+from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
 from gamehall.kit.chance import read_die
 from gamehall.kit.game import Bot, Game, Rehearsal
@@ -25,7 +25,7 @@ CRAPS = Game(
     rules=Limits,
     state=rules.State,
     start=rules.start,
-    **duties(rules.DEALER, rules.SEATS),
+    **dealer_fields(rules.DEALER, rules.SEATS),
     view=rules.view,
     offers=rules.offers,
     too_late=_("No more bets: the dice are out."),

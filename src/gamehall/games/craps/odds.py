@@ -12,10 +12,10 @@ from gamehall.kit.banked.betting import Bet
 from gamehall.kit.banked.coach import advice, costlier
 from gamehall.kit.banked.felt import Limits
 from gamehall.kit.banked.stakes import flat_bet
-from gamehall.kit.money import GOLD
-from gamehall.kit.phrases import Percent, Series
 from gamehall.kit.study import Advice, Edge, Study
 from gamehall.kit.text import Messages, Phrase
+from gamehall.kit.words.money import GOLD
+from gamehall.kit.words.phrases import Percent, Series
 
 _ = Messages(__package__)
 

@@ -23,8 +23,8 @@ from gamehall.kit.banked import parts as banked
 from gamehall.kit.banked.betting import betting_offers
 from gamehall.kit.banked.felt import Chips, Place
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages, Refusal
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 draw = Drawing(__package__)

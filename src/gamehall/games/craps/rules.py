@@ -12,8 +12,8 @@ from gamehall.kit.banked.felt import BankedState, BankedView, Chips, Felt, Limit
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Event, Out
 from gamehall.kit.game import Offer, Seat
-from gamehall.kit.money import GOLD, Gold
 from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.words.money import GOLD, Gold
 
 _ = Messages(__package__)
 

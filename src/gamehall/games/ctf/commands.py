@@ -10,8 +10,8 @@ from gamehall.games.ctf.state import View
 from gamehall.kit.arena import commands as combat
 from gamehall.kit.arena.model import Order
 from gamehall.kit.commands import Command, plain
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages, Unreadable
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

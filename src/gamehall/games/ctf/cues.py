@@ -8,8 +8,8 @@ from gamehall.games.ctf.state import View, team_of
 from gamehall.games.ctf.words import whereabouts
 from gamehall.kit.arena import cues
 from gamehall.kit.arena.cues import BASH, Cue
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -7,7 +7,7 @@ from gamehall.games.ctf.endings import call_off
 from gamehall.games.ctf.events import Began, Enrolled, Withdrew
 from gamehall.games.ctf.flags import chamber
 from gamehall.games.ctf.state import LET_DOWN, Member, Rules, State, View, seats_of, team_of, view
-from gamehall.kit.arena.melee import Melee
+from gamehall.kit.arena.draft import FightDraft
 from gamehall.kit.arena.model import recruit
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Cooldown, Out, Refund, Stake, Vacate
@@ -33,21 +33,21 @@ def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
     out += [] if seat.bot else [Enrolled(number, rules.fee, missing)]
     if missing:
         return state, out
-    melee = Melee(state.fight)
-    melee.out += [
+    draft = FightDraft(state.fight)
+    draft.out += [
         *out,
         Began(rules.captures),
         announcer.announce(_("A game has begun, {n} against {n}.", n=rules.players)),
     ]
-    melee.admit(
+    draft.admit(
         *[
             recruit(
-                at, one.name, one.level, chamber(melee.ground, team_of(at)), team=team_of(at), bot=one.bot
+                at, one.name, one.level, chamber(draft.ground, team_of(at)), team=team_of(at), bot=one.bot
             )
             for at, one in sorted(members.items())
         ]
     )
-    return replace(state, fight=melee.fight, begun=True), melee.out
+    return replace(state, fight=draft.fight, begun=True), draft.out
 
 
 def withdraw(state: State, number: int) -> Step[State]:

@@ -5,9 +5,9 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from gamehall.kit.arena.draft import FightDraft
 from gamehall.kit.arena.events import Arrived, Did
 from gamehall.kit.arena.ground import Ground, Room
-from gamehall.kit.arena.melee import Melee
 from gamehall.kit.arena.model import SECOND, Fighter, Order
 from gamehall.kit.events import Event
 
@@ -87,79 +87,79 @@ def within_reach(flags: Flags, me: Fighter) -> list[Flag]:
 
 
 class Field:
-    """The flags during one step, beside the melee that carries them."""
+    """The flags during one step, beside the draft that carries them."""
 
-    def __init__(self, melee: Melee, flags: Flags) -> None:
-        self.melee, self.flags = melee, dict(flags)
+    def __init__(self, draft: FightDraft, flags: Flags) -> None:
+        self.draft, self.flags = draft, dict(flags)
 
     def play(self, lies_for: int) -> None:
-        melee = self.melee
-        for event in list(melee.out):
+        draft = self.draft
+        for event in list(draft.out):
             if isinstance(event, Did) and event.deed == "climb":
                 self._watch(event.seat)
             elif isinstance(event, Arrived) and event.only:
                 self._point_out(event.room.id, event.only)
-        for seat, order in melee.deeds:
-            if order == GET and (found := within_reach(self.flags, melee[seat])):
+        for seat, order in draft.deeds:
+            if order == GET and (found := within_reach(self.flags, draft[seat])):
                 for flag in found:
                     self._get(seat, flag)
-            elif order == DROP and melee[seat].carrying:
+            elif order == DROP and draft[seat].carrying:
                 self._plant(seat)
             else:
-                melee.tell([seat], NoFlag(order.verb))
+                draft.tell([seat], NoFlag(order.verb))
         for flag in list(self.flags.values()):
-            waited = melee.tick - flag.since
+            waited = draft.tick - flag.since
             if flag.state == "dropped" and waited >= lies_for:
                 self._send_home(flag, "faded", 0)
-            elif flag.state == "carried" and waited % CRY == 0 and melee[flag.carrier].room != flag.room:
-                self.flags[flag.team] = replace(flag, room=melee[flag.carrier].room)
-                melee.out.append(Cried(flag.team, melee.room(flag.carrier), but=(flag.carrier,)))
+            elif flag.state == "carried" and waited % CRY == 0 and draft[flag.carrier].room != flag.room:
+                self.flags[flag.team] = replace(flag, room=draft[flag.carrier].room)
+                draft.out.append(Cried(flag.team, draft.room(flag.carrier), but=(flag.carrier,)))
 
     def _point_out(self, room: str, seats: tuple[int, ...]) -> None:
         for flag in self.flags.values():
             if flag.room == room and flag.state != "carried":
-                self.melee.tell(seats, FlagHere(flag.team))
+                self.draft.tell(seats, FlagHere(flag.team))
 
     def _watch(self, seat: int) -> None:
-        melee = self.melee
-        side = melee.room(seat).side
-        if side != melee[seat].team:
-            defenders = [one.seat for one in melee.fighters.values() if one.team == side]
+        draft = self.draft
+        side = draft.room(seat).side
+        if side != draft[seat].team:
+            defenders = [one.seat for one in draft.fighters.values() if one.team == side]
             for defender in defenders:
-                melee.note(defender, [melee[seat]])
-            melee.tell(defenders, Alarm(seat))
+                draft.note(defender, [draft[seat]])
+            draft.tell(defenders, Alarm(seat))
 
     def _get(self, seat: int, flag: Flag) -> None:
-        me = self.melee[seat]
+        me = self.draft[seat]
         if flag.team == me.team:
             self._send_home(flag, "returned", seat)
             return
-        self.melee.change(seat, carrying=flag.team, mount=me.mount and "led")
-        self.flags[flag.team] = replace(flag, state="carried", carrier=seat, since=self.melee.tick)
+        self.draft.change(seat, carrying=flag.team, mount=me.mount and "led")
+        self.flags[flag.team] = replace(flag, state="carried", carrier=seat, since=self.draft.tick)
         self._report("stolen" if flag.state == "home" else "taken", flag.team, seat, me.room)
 
     def _plant(self, seat: int) -> None:
-        me = self.melee[seat]
-        if me.room != chamber(self.melee.ground, me.team):
+        me = self.draft[seat]
+        if me.room != chamber(self.draft.ground, me.team):
             self.let_fall(seat)
             return
         flag = self.flags[rival(me.team)]
-        self.melee.change(seat, carrying="")
+        self.draft.change(seat, carrying="")
         self._send_home(replace(flag, captures=flag.captures + 1), "captured", seat)
 
     def let_fall(self, seat: int) -> None:
-        me = self.melee[seat]
+        me = self.draft[seat]
         if me.carrying:
             team = rival(me.team)
-            self.melee.change(seat, carrying="")
+            self.draft.change(seat, carrying="")
             self.flags[team] = replace(
-                self.flags[team], room=me.room, state="dropped", carrier=0, since=self.melee.tick
+                self.flags[team], room=me.room, state="dropped", carrier=0, since=self.draft.tick
             )
             self._report("dropped", team, seat, me.room)
 
     def _send_home(self, flag: Flag, why: Happening, seat: int) -> None:
-        self.flags[flag.team] = Flag(flag.team, chamber(self.melee.ground, flag.team), captures=flag.captures)
+        self.flags[flag.team] = Flag(flag.team, chamber(self.draft.ground, flag.team), captures=flag.captures)
         self._report(why, flag.team, seat, flag.room)
 
     def _report(self, what: Happening, team: Team, seat: int, room: str) -> None:
-        self.melee.out.append(FlagNews(what, team, seat, self.melee.ground.at[room], score(self.flags)))
+        self.draft.out.append(FlagNews(what, team, seat, self.draft.ground.at[room], score(self.flags)))

@@ -8,14 +8,23 @@ from msgspec.structs import replace
 from gamehall.games.ctf import announcer, commands, parts, words
 from gamehall.games.ctf.enrolment import require_enrolment, require_starter, team_is_full
 from gamehall.games.ctf.flags import TEAMS
-from gamehall.games.ctf.starting import fill_with_bots, free_seats, is_open, option, require_entry, start
-from gamehall.games.ctf.state import LOWEST_NAMED_LEVEL, View
+from gamehall.games.ctf.starting import (
+    Desk,
+    Listing,
+    fill_with_bots,
+    free_seats,
+    is_open,
+    option,
+    require_entry,
+    start,
+)
+from gamehall.games.ctf.state import LOWEST_NAMED_LEVEL
 from gamehall.kit.arena import requests
 from gamehall.kit.arena.commands import one_of, read_skill
 from gamehall.kit.arena.names import Clockface
 from gamehall.kit.commands import Command, plain, read_number, split
 from gamehall.kit.drawing import Part
-from gamehall.kit.lobby import Desk, Listing, Lobby, LobbyCommand
+from gamehall.kit.lobby import Admission, Enrolment, Lobby
 from gamehall.kit.text import Messages, Refusal
 
 _ = Messages(__package__)
@@ -23,38 +32,38 @@ _ = Messages(__package__)
 BOT_GAME = "ctf start red players=4 bots=fair"
 
 
-def _enrolling(desk: Desk) -> list[Listing]:
-    return [table for table in desk.tables() if desk.view(table.id).enrolling]
-
-
 def join(desk: Desk, typed: str) -> None:
     """`red SECRET`, or as links and buttons have it, `#NUMBER [red] [SECRET]`."""
     require_entry(desk)
     first, rest = split(typed)
     if first.removeprefix("#").isdigit():
-        table = desk.table(read_number(first, 1, 10**12))
-        team, password = split(rest)
-        if team not in TEAMS:
-            team, password = max(TEAMS, key=lambda team: len(free_seats(table, team))), rest
+        desk.enrol(read_number(first, 1, 10**12), rest)
     else:
-        team, password = one_of(first, TEAMS), rest
-        table = _game_meant(desk, team, password)
-    if not desk.unlocks(table.id, password):
+        team = one_of(first, TEAMS)
+        desk.enrol(_game_meant(desk, team, rest).id, f"{team} {rest}")
+
+
+def _admit(desk: Desk, table: Listing, typed: str) -> Admission:
+    require_entry(desk)
+    team, password = split(typed)
+    if team not in TEAMS:
+        team, password = max(TEAMS, key=lambda team: len(free_seats(table, team))), typed
+    if not table.unlocks(password):
         raise Refusal(_("That is not the password.") if password else _("That game needs a password."))
-    require_enrolment(desk.view(table.id))
+    require_enrolment(table.view)
     if not (free := free_seats(table, team)):
         raise team_is_full(team)
-    desk.seat(table.id, password=password, number=free[0])
+    return Admission(password, free[0])
 
 
 def _game_meant(desk: Desk, team: str, password: str) -> Listing:
     """Someone who gives a password must never land in the open game, and pay its fee."""
-    tables = [table for table in _enrolling(desk) if table.has_password or not password]
+    tables = [table for table in desk.gathering() if table.has_password or not password]
     if not tables and password:
         raise Refusal(_("No game with a password is enrolling."))
     if not tables:
         raise Refusal(_('No game is enrolling; "ctf start red" or "ctf start blue" sets one up.'))
-    return max(tables, key=lambda table: (desk.unlocks(table.id, password), bool(free_seats(table, team))))
+    return max(tables, key=lambda table: (table.unlocks(password), bool(free_seats(table, team))))
 
 
 def _mine(desk: Desk) -> Listing:
@@ -66,23 +75,23 @@ def _mine(desk: Desk) -> Listing:
 
 def bots(desk: Desk, typed: str) -> None:
     table = _mine(desk)
-    require_starter(desk.view(table.id))
-    fill_with_bots(desk, table, read_skill(typed))
+    require_starter(table.view)
+    fill_with_bots(table, read_skill(typed))
 
 
 def talk(desk: Desk, typed: str) -> None:
     table = _mine(desk)
     deaf = tuple(seat for seat, one in table.seats.items() if one.ignores_me)
-    desk.act(table.id, replace(commands.read_talk(typed and desk.talk(typed)), deaf=deaf))
+    table.act(replace(commands.read_talk(typed and desk.talk(typed)), deaf=deaf))
 
 
 def cancel(desk: Desk, typed: str) -> None:
-    desk.act(_mine(desk).id, plain("cancel")(typed, None))
+    _mine(desk).act(plain("cancel")(typed, None))
 
 
 def quit_game(desk: Desk, typed: str) -> None:
     plain(None)(typed, None)
-    desk.leave(_mine(desk).id)
+    _mine(desk).leave()
 
 
 def request(desk: Desk, typed: str) -> None:
@@ -97,32 +106,32 @@ def information(desk: Desk, typed: str) -> None:
     if not tables:
         desk.reply(_('No game is on; "ctf start red" or "ctf start blue" sets one up.'))
     for table in tables:
-        view: View = desk.view(table.id)
+        view = table.view
         heading = _("Game {number}, with a password.", number=table.id)
         desk.reply(
             heading if table.has_password else _("Game {number}.", number=table.id), *words.information(view)
         )
-        if view.enrolling and (note := desk.note(f"ctf-enrolment:{table.id}")):
-            desk.reply(_("Enrolment closes in {time}.", time=Clockface(round(note[1]))))
+        if view.enrolling and table.time_left is not None:
+            desk.reply(_("Enrolment closes in {time}.", time=Clockface(round(table.time_left))))
 
 
 def play(desk: Desk) -> None:
     choices = [(_("Play now, with bots"), BOT_GAME)]
-    if any(map(is_open, _enrolling(desk))):
+    if any(map(is_open, desk.gathering())):
         choices += [
             (_("Join team {team}", team=announcer.TEAM_NAMES[team]), f"ctf join {team}") for team in TEAMS
         ]
     else:
         choices.append((_("Start a game, and wait for people"), "ctf start red"))
-    desk.offer(_("Capture the flag: with bots now, or with people?"), choices)
+    desk.reply(_("Capture the flag: with bots now, or with people?"), choices=choices)
 
 
 def page(desk: Desk) -> list[Part]:
-    games = [(table.id, table.has_password, desk.view(table.id)) for table in desk.tables()]
+    games = [(table.id, table.has_password, table.view) for table in desk.tables()]
     return parts.lobby(desk.rules, games, BOT_GAME, desk.me.level)
 
 
-def _shared(command: Command[Any], run: Callable[[Desk, str], None]) -> LobbyCommand:
+def _shared(command: Command[Any], run: Callable[[Desk, str], None]) -> Command[Callable[[Desk, str], None]]:
     """A table's command that, in the hall, needs the hall's help or no seat."""
     return Command(command.usage, command.summary, run, command.aliases, command.exact)
 
@@ -152,4 +161,9 @@ LOBBY = Lobby(
     ),
     play=play,
     page=page,
+    enrolment=Enrolment(
+        open=lambda table: table.view.enrolling,
+        busy=lambda table: None if table.over else _("You are in an arena already."),
+        admit=_admit,
+    ),
 )

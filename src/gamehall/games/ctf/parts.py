@@ -13,8 +13,8 @@ from gamehall.kit.arena.names import Clockface
 from gamehall.kit.arena.parts import Key
 from gamehall.kit.arena.requests import TOP_LEVEL
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 draw = Drawing(__package__)

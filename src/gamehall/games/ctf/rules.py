@@ -26,8 +26,8 @@ from gamehall.games.ctf.flags import (
 from gamehall.games.ctf.state import BANNED, Rules, State, View, seconds_left, team_of, view
 from gamehall.kit.arena import orders
 from gamehall.kit.arena.commands import NOT_FIGHTING
+from gamehall.kit.arena.draft import FightDraft
 from gamehall.kit.arena.events import Slain
-from gamehall.kit.arena.melee import Melee
 from gamehall.kit.arena.model import SECOND, Fight, Order, recruit
 from gamehall.kit.arena.tick import advance, next_tick
 from gamehall.kit.arena.words import obituary
@@ -96,10 +96,10 @@ def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
         return state, [Vacate(number)]
     if not state.begun:
         return withdraw(state, number)
-    field = Field(Melee(state.fight), state.flags)
-    field.melee.out.append(Withdrew(number))
+    field = Field(FightDraft(state.fight), state.flags)
+    field.draft.out.append(Withdrew(number))
     field.let_fall(number)
-    field.melee.remove(number)
+    field.draft.remove(number)
     state, out = _take_up(state, field)
     state = replace(state, members=state.members | {number: replace(state.members[number], gone=True)})
     if not fee:
@@ -113,8 +113,8 @@ def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
 def presence(state: State, seat: Seat, present: bool) -> Step[State]:
     if present or state.outcome or seat.number not in state.fight.fighters:
         return state, []
-    field = Field(Melee(state.fight), state.flags)
-    field.melee.change(seat.number, orders=(), goal="")
+    field = Field(FightDraft(state.fight), state.flags)
+    field.draft.change(seat.number, orders=(), goal="")
     field.let_fall(seat.number)
     return _take_up(state, field)
 
@@ -128,18 +128,18 @@ def clock(state: State) -> Clock | None:
 def expire(state: State, chance: Chance) -> Step[State]:
     if not state.begun:
         return call_off(state, "lapsed")
-    rules, melee = state.rules, advance(state.fight, chance)
-    field = Field(melee, state.flags)
+    rules, draft = state.rules, advance(state.fight, chance)
+    field = Field(draft, state.flags)
     field.play(rules.flag_lies * SECOND)
-    for seat, _killer in melee.slain:
+    for seat, _killer in draft.slain:
         field.let_fall(seat)
-        fallen = melee[seat]
+        fallen = draft[seat]
         whole = recruit(
-            seat, fallen.name, fallen.level, melee.ground.find("stable").id, team=fallen.team, bot=fallen.bot
+            seat, fallen.name, fallen.level, draft.ground.find("stable").id, team=fallen.team, bot=fallen.bot
         )
-        melee.tell([seat], Respawned(rules.held))
-        held = melee.tick + rules.held * SECOND
-        melee.admit(
+        draft.tell([seat], Respawned(rules.held))
+        held = draft.tick + rules.held * SECOND
+        draft.admit(
             replace(whole, kills=fallen.kills, deaths=fallen.deaths, guarding=fallen.guarding, held=held)
         )
     state, out = _take_up(state, field)
@@ -153,8 +153,8 @@ def expire(state: State, chance: Chance) -> Step[State]:
 
 def _take_up(state: State, field: Field) -> Step[State]:
     """Adopt what a step made of the field, and have the announcer pass on its news."""
-    members, out = state.members, list(field.melee.out)
-    for event in field.melee.out:
+    members, out = state.members, list(field.draft.out)
+    for event in field.draft.out:
         if isinstance(event, FlagNews):
             out.append(
                 announcer.announce(announcer.flag_news(event, members[event.seat].name if event.seat else ""))
@@ -165,7 +165,7 @@ def _take_up(state: State, field: Field) -> Step[State]:
                     obituary(members[event.seat].name, members[event.killer].name if event.killer else "")
                 )
             )
-    return replace(state, fight=field.melee.fight, flags=field.flags), out
+    return replace(state, fight=field.draft.fight, flags=field.flags), out
 
 
 def offers(view: View) -> list[Offer]:

@@ -1,6 +1,7 @@
 """Setting up a game: its options on one line, or asked for in turn."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,17 +9,20 @@ from msgspec.structs import replace
 from gamehall.games.ctf import announcer, words
 from gamehall.games.ctf.enrolment import require_level
 from gamehall.games.ctf.flags import TEAMS
-from gamehall.games.ctf.state import LET_DOWN, LOWEST_LEVEL, LOWEST_NAMED_LEVEL, RANGES, Rules, seats_of
+from gamehall.games.ctf.state import LET_DOWN, LOWEST_LEVEL, LOWEST_NAMED_LEVEL, RANGES, Rules, View, seats_of
+from gamehall.kit import lobby
 from gamehall.kit.arena import requests
 from gamehall.kit.arena.commands import one_of, read_skill
 from gamehall.kit.commands import split
-from gamehall.kit.lobby import Desk, Listing
-from gamehall.kit.money import GOLD, read_amount
-from gamehall.kit.options import amend, read_pairs
-from gamehall.kit.phrases import Duration, Joined, Number, Series
 from gamehall.kit.text import Messages, Refusal, Unreadable
+from gamehall.kit.words.money import GOLD, read_amount
+from gamehall.kit.words.options import amend, read_pairs
+from gamehall.kit.words.phrases import Duration, Joined, Number, Series
 
 _ = Messages(__package__)
+
+Desk = lobby.Desk[Rules, View]
+Listing = lobby.Listing[Rules, View]
 
 QUESTIONS = (*RANGES, "password")
 NO_PASSWORD = "none"
@@ -48,11 +52,11 @@ def require_entry(desk: Desk) -> None:
 def _require_open_slot(desk: Desk) -> None:
     if any(map(is_open, desk.tables())):
         raise Refusal(_("There is an open game already. Join it, or start one with a password or with bots."))
-    if barred := desk.note(f"{LET_DOWN}:{desk.me.id}"):
+    if barred := desk.cooldown(LET_DOWN):
         raise Refusal(
             _(
                 "Your last open game came to nothing, so you cannot start another open one for {time}.",
-                time=Duration(barred[1]),
+                time=Duration(barred.seconds),
             )
         )
 
@@ -72,7 +76,7 @@ def _read_start(desk: Desk, typed: str) -> tuple[str, Rules, dict[str, str]]:
                 known=Series((*QUESTIONS, "bots")),
             )
         )
-    rules: Rules = desk.rules
+    rules = desk.rules
     if levels:
         low, high = requests.read_levels(" ".join(levels), LOWEST_NAMED_LEVEL)
         rules = replace(rules, low=low, high=high)
@@ -97,16 +101,14 @@ def start(desk: Desk, typed: str) -> None:
     skill = read_skill(given["bots"]) if given.get("bots") else 0
     if not (password or skill):
         _require_open_slot(desk)
-    table = desk.open(rules, password=password)
-    desk.seat(table, number=seats_of(rules, team)[0])
+    table = desk.host(rules, password=password, seat=seats_of(rules, team)[0])
     if skill:
-        fill_with_bots(desk, desk.table(table), skill)
+        fill_with_bots(table, skill)
         return
-    desk.keep_note(f"ctf-enrolment:{table}", "", desk.seconds("enrolment"))
     if password:
         news = _("{name} is enrolling a game with a password.", name=desk.me.name)
     else:
-        desk.act(table, "open")
+        table.act("open")
         news = _('{name} is enrolling an open game: "ctf join red" or "ctf join blue".', name=desk.me.name)
     if not rules.cost:
         desk.reply(_('"ctf bots" fills them with bots, and begins at once.'))
@@ -114,9 +116,11 @@ def start(desk: Desk, typed: str) -> None:
 
 
 def _ask(desk: Desk, so_far: str, rules: Rules, option: str) -> None:
-    prefix = f"ctf option {so_far} {option}="
+    def answered(default: str) -> Callable[[Desk, str], None]:
+        return lambda desk, answer: _take_answer(desk, so_far, option, answer or default)
+
     if option == "password":
-        desk.ask(_("Password (Enter for none)?"), prefix, NO_PASSWORD, secret=True)
+        desk.ask(_("Password (Enter for none)?"), answered(NO_PASSWORD), secret=True)
         return
     default, (low, high) = getattr(rules, option), map(Number, RANGES[option])
     question = _(
@@ -126,7 +130,7 @@ def _ask(desk: Desk, so_far: str, rules: Rules, option: str) -> None:
         high=high,
         default=default,
     )
-    desk.ask(question, prefix, str(default))
+    desk.ask(question, answered(str(default)))
 
 
 def option(desk: Desk, typed: str) -> None:
@@ -134,7 +138,10 @@ def option(desk: Desk, typed: str) -> None:
     asked = re.fullmatch(rf"(.*) ({'|'.join(QUESTIONS)})=(.*)", typed)
     if asked is None:
         raise Unreadable(_('Begin with "ctf start red" or "ctf start blue".'))
-    so_far, name, answer = asked[1], asked[2], asked[3].strip()
+    _take_answer(desk, asked[1], asked[2], asked[3].strip())
+
+
+def _take_answer(desk: Desk, so_far: str, name: str, answer: str) -> None:
     if answer.lower() in ("cancel", "ctf cancel"):
         desk.reply(_("No game is started."))
         return
@@ -158,8 +165,8 @@ def free_seats(table: Listing, team: str) -> list[int]:
     return [seat for seat in seats_of(table.rules, team) if seat not in table.seats]
 
 
-def fill_with_bots(desk: Desk, table: Listing, skill: int) -> None:
+def fill_with_bots(table: Listing, skill: int) -> None:
     if table.rules.cost:
         raise Refusal(_("Bots play only in a game without a fee."))
     for seat in sorted(seat for team in TEAMS for seat in free_seats(table, team)):
-        desk.seat_bot(table.id, skill, number=seat)
+        table.seat_bot(skill, seat)

@@ -11,7 +11,7 @@ from gamehall.kit.arena.model import SECOND, TICK, Fight
 from gamehall.kit.arena.requests import TOP_LEVEL
 from gamehall.kit.arena.sight import Scene, scene
 from gamehall.kit.game import Seat
-from gamehall.kit.money import GOLD
+from gamehall.kit.words.money import GOLD
 
 LOWEST_LEVEL = 30
 LOWEST_NAMED_LEVEL = 61

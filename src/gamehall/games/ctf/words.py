@@ -36,10 +36,10 @@ from gamehall.kit.arena.model import SECOND
 from gamehall.kit.arena.names import Clockface, place, place_on
 from gamehall.kit.arena.sight import Landmark
 from gamehall.kit.events import Event
-from gamehall.kit.money import Gold
-from gamehall.kit.phrases import Duration, Joined, Series, Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages
+from gamehall.kit.words.money import Gold
+from gamehall.kit.words.phrases import Duration, Joined, Series, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -9,8 +9,8 @@ from gamehall.games.darts.board import TARGETS, Point
 from gamehall.games.darts.state import Throw, View
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.game import Question
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages, Unreadable
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

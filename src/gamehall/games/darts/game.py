@@ -4,7 +4,7 @@ from gamehall.games.darts import aim, commands, lobby, parts, rules, words
 from gamehall.games.darts.board import read_bed
 from gamehall.games.darts.scoring import Rules
 from gamehall.games.darts.state import Skill, State, View
-from gamehall.kit.game import Bot, Game, Rehearsal, Seating
+from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating
 from gamehall.kit.study import Study
 from gamehall.kit.text import Messages
 
@@ -33,6 +33,7 @@ DARTS = Game(
     offers=rules.offers,
     turn=lambda state: state.darts_thrown,
     over=rules.over,
+    in_round=rules.under_way,
     due=lambda view: view.my_throw,
     clock=rules.clock,
     clocks=rules.CLOCKS,
@@ -52,6 +53,7 @@ DARTS = Game(
     boards={"darts": _("Darts ratings")},
     bot=Bot(play=aim.play, pause=0.9, companion=True),
     lobby=lobby.LOBBY,
+    match=Match(begin=("begin",)),
     study=_study,
     rehearsal=Rehearsal(opening=("begin",), outcome=read_bed),
 )

@@ -6,33 +6,33 @@ from gamehall.games.darts import parts, words
 from gamehall.games.darts.commands import PRACTICE, QUIT
 from gamehall.games.darts.rules import BOTS, SEATS
 from gamehall.games.darts.scoring import Rules
+from gamehall.games.darts.state import View
+from gamehall.kit import lobby
 from gamehall.kit.commands import Command, plain, read_number
 from gamehall.kit.drawing import Part
-from gamehall.kit.lobby import Desk, Listing, Lobby
-from gamehall.kit.options import amend
-from gamehall.kit.phrases import Series
+from gamehall.kit.lobby import Enrolment, Lobby
 from gamehall.kit.text import Messages, Refusal, Text, Unreadable
+from gamehall.kit.words.options import amend
+from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
+
+Desk = lobby.Desk[Rules, View]
+Listing = lobby.Listing[Rules, View]
 
 _RULE_OF = {"cricket": "game", "301": "game", "501": "game", "house": "finish", "standard": "finish"}
 
 
-def _step_away(desk: Desk) -> None:
-    """Be free for another board, unless that would give a game up."""
-    if table := desk.mine():
-        if desk.view(table.id).phase in ("cork", "playing"):
-            raise Refusal(_('You are in a game; "darts quit" gives it up.'))
-        desk.leave(table.id)
+def _busy(table: Listing) -> Text | None:
+    return (
+        _('You are in a game; "darts quit" gives it up.') if table.view.phase in ("cork", "playing") else None
+    )
 
 
-def _hang_board(desk: Desk, rules: Rules) -> int:
+def _hang_board(desk: Desk, rules: Rules) -> Listing:
     if "darts" not in desk.me.flags:
         raise Refusal(_('There is no dartboard here; "play darts" takes you to one.'))
-    _step_away(desk)
-    table = desk.open(rules)
-    desk.seat(table)
-    return table
+    return desk.host(rules)
 
 
 def _my_board(desk: Desk) -> Listing:
@@ -41,26 +41,13 @@ def _my_board(desk: Desk) -> Listing:
     raise Refusal(_('You are at no board; "darts start" hangs one.'))
 
 
-def _gathering(desk: Desk) -> list[Listing]:
-    """The boards in this room that wait for players."""
-    mine = desk.mine()
-    return [
-        table
-        for table in desk.tables()
-        if table.room == desk.me.room
-        and len(table.seats) < SEATS
-        and not (mine and mine.id == table.id)
-        and desk.view(table.id).phase == "gathering"
-    ]
-
-
 def _invitation(table: Listing) -> Text:
     names = Series(tuple(person.name for person in table.seats.values()))
     return _("Join {names}: {game}", names=names, game=words.game_name(table.rules))
 
 
 def _start(desk: Desk, rest: str) -> None:
-    rules: Rules = desk.rules
+    rules = desk.rules
     bots = []
     for word in rest.lower().split():
         value = word.rpartition("=")[2]
@@ -77,16 +64,16 @@ def _start(desk: Desk, rest: str) -> None:
         raise Refusal(_("A board takes at most {n} players.", n=SEATS))
     table = _hang_board(desk, rules)
     for level in bots:
-        desk.seat_bot(table, level)
+        table.seat_bot(level)
     if bots:
-        desk.act(table, "begin")
+        table.act("begin")
         return
     game = words.game_name(rules)
     mine = _(
         'You hang a board for {game}. Once all are here, "begin" begins; "addbot" calls a bot.', game=game
     )
     news = _('{name} hangs a board for darts ({game}); "darts join" joins.', name=desk.me.name, game=game)
-    desk.tell_room(lambda reader: [mine if reader.seat else news], table)
+    desk.tell(None, lambda reader: [mine if reader.seat else news], table.id)
 
 
 def _join(desk: Desk, rest: str) -> None:
@@ -95,13 +82,11 @@ def _join(desk: Desk, rest: str) -> None:
         table = desk.table(read_number(rest, 1, 10**12))
     else:
         table = _waiting_for(desk, rest.lower())
-    if all(person.id != desk.me.id for person in table.seats.values()):
-        _step_away(desk)
-    desk.seat(table.id)
+    desk.enrol(table.id)
 
 
 def _waiting_for(desk: Desk, name: str) -> Listing:
-    for table in _gathering(desk):
+    for table in desk.gathering():
         if name in ("", *(person.name.lower() for person in table.seats.values())):
             return table
     raise Refusal(_('No such game is waiting for players here; "darts start" hangs a board.'))
@@ -111,31 +96,34 @@ def _add_bot(desk: Desk, rest: str) -> None:
     level = BOTS.get(rest.lower() or "regular")
     if level is None:
         raise Unreadable(_("A bot is a {levels}.", levels=Series(tuple(BOTS), either=True)))
-    desk.seat_bot(_my_board(desk).id, level)
+    _my_board(desk).seat_bot(level)
 
 
 def _practice(desk: Desk, rest: str) -> None:
     plain(None)(rest, None)
-    desk.act(_hang_board(desk, desk.rules), "practice")
+    _hang_board(desk, desk.rules).act("practice")
 
 
 def _menu(desk: Desk, rest: str) -> None:
     plain(None)(rest, None)
-    _step_away(desk)
-    desk.run("play darts")
+    if table := desk.mine():
+        if reason := _busy(table):
+            raise Refusal(reason)
+        table.leave()
+    desk.play()
 
 
 def _quit(desk: Desk, rest: str) -> None:
     plain(None)(rest, None)
-    desk.leave(_my_board(desk).id)
+    _my_board(desk).leave()
 
 
 def _play(desk: Desk) -> None:
     game = desk.rules.game
-    desk.offer(
+    desk.reply(
         _("Play a bot now, or wait for people?"),
-        [
-            *((_invitation(table), f"darts join {table.id}") for table in _gathering(desk)),
+        choices=[
+            *((_invitation(table), f"darts join {table.id}") for table in desk.gathering()),
             *((parts.AGAINST[level], f"darts start {game} {bot}") for bot, level in BOTS.items()),
             (_("Wait for people"), f"darts start {game}"),
             (_("Practise"), "darts practice"),
@@ -144,7 +132,7 @@ def _play(desk: Desk) -> None:
 
 
 def _page(desk: Desk) -> Iterator[Part]:
-    return parts.lobby(desk.rules, tuple((_invitation(table), table.id) for table in _gathering(desk)))
+    return parts.lobby(desk.rules, tuple((_invitation(table), table.id) for table in desk.gathering()))
 
 
 LOBBY = Lobby(
@@ -164,4 +152,5 @@ LOBBY = Lobby(
     ),
     play=_play,
     page=_page,
+    enrolment=Enrolment(open=lambda table: table.view.phase == "gathering", local=True, busy=_busy),
 )

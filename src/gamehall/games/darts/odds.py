@@ -13,9 +13,9 @@ from gamehall.games.darts.solver import Position, can_bust, darts_after
 from gamehall.games.darts.spread import Floats
 from gamehall.games.darts.state import Throw, View
 from gamehall.kit.commands import read_number
-from gamehall.kit.phrases import Joined, Number
 from gamehall.kit.study import Advice, Report, Study
 from gamehall.kit.text import Line, Messages, Refusal, Text, Unreadable
+from gamehall.kit.words.phrases import Joined, Number
 
 _ = Messages(__package__)
 

@@ -9,10 +9,10 @@ from gamehall.games.darts.aim import sensible
 from gamehall.games.darts.board import BEDS, NUMBERS, RINGS, SECTOR, TARGETS, Point, Ring, bed_in, point_at
 from gamehall.games.darts.rules import BOTS, SEATS
 from gamehall.games.darts.scoring import CRICKET, Rules, needs_double_in
-from gamehall.games.darts.state import Player, View
+from gamehall.games.darts.state import Thrower, View
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages, Text
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 
@@ -97,7 +97,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield draw("arm", "arm", words.steadiness(view.sigma), view.phase == "practice")
 
 
-def _row(view: View, player: Player, reader: Reader) -> tuple[Player, Line, Line, str]:
+def _row(view: View, player: Thrower, reader: Reader) -> tuple[Thrower, Line, Line, str]:
     note: Line = words.BOT_NAMES.get(player.bot, "")
     if player.gone:
         note = _("gone")

@@ -14,11 +14,11 @@ from gamehall.games.darts.state import (
     GaveUp,
     Landed,
     Lapsed,
-    Player,
     PracticeBegun,
     Skill,
     State,
     Throw,
+    Thrower,
     TurnEnded,
     Up,
     View,
@@ -65,10 +65,10 @@ def start(rules: Rules, chance: Chance) -> State:
 def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
     if state.phase == "practice":
         raise Refusal(_('That board is taken for practice; "darts start" hangs another.'))
-    if _under_way(state):
+    if under_way(state):
         raise Refusal(_('That game has begun; "darts start" hangs another board.'))
     others = _fresh_players(state)
-    players = [*others, Player(seat.number, seat.name, seat.bot, state.rules.start)]
+    players = [*others, Thrower(seat.number, seat.name, seat.bot, state.rules.start)]
     players.sort(key=lambda player: player.seat)
     gathered = Gathered(seat.number, state.rules, tuple(player.seat for player in others))
     return _afresh(state, players), [gathered] if others else []
@@ -77,7 +77,7 @@ def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
 def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
     player, out = _player(state, seat.number), Out()
     state = _put(state, replace(player, gone=True))
-    if _under_way(state):
+    if under_way(state):
         state, out = _give_up(state, player)
     elif state.phase == "gathering":
         state = _afresh(state, _present(state))
@@ -86,7 +86,7 @@ def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
     return state, [*out, Vacate(player.seat)]
 
 
-def _give_up(state: State, player: Player) -> Step[State]:
+def _give_up(state: State, player: Thrower) -> Step[State]:
     staying, gave_up = _present(state), GaveUp(player.seat, player.name)
     if len(staying) == 1:
         state, out = _win(state, staying[0], forfeited_by=player)
@@ -107,7 +107,7 @@ def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]
 
 
 def _begin(state: State) -> Step[State]:
-    if _under_way(state):
+    if under_way(state):
         raise Refusal(_("The game has begun already."))
     state = _afresh(state, _fresh_players(state))
     seats = tuple(player.seat for player in state.players)
@@ -187,7 +187,7 @@ def _score(state: State, dart: Dart) -> Step[State]:
     return state, out
 
 
-def _count(state: State, player: Player, dart: Dart) -> tuple[Outcome, Player]:
+def _count(state: State, player: Thrower, dart: Dart) -> tuple[Outcome, Thrower]:
     rules, strikes = state.rules, player.strikes
     if rules.game == "cricket":
         outcome, strikes = strike(strikes, BEDS[dart.bed])
@@ -216,13 +216,13 @@ def _step_up(state: State, seat: int, out: Out) -> Step[State]:
     return state, out if state.phase == "practice" else [*out, up]
 
 
-def _win(state: State, winner: Player, forfeited_by: Player | None = None) -> Step[State]:
+def _win(state: State, winner: Thrower, forfeited_by: Thrower | None = None) -> Step[State]:
     results = _results(state, _present(state) + ([forfeited_by] if forfeited_by else []), winner)
     state = replace(state, phase="over", current=None, winner=winner.seat)
     return state, [Won(winner, by_forfeit=forfeited_by is not None), *results]
 
 
-def _results(state: State, players: list[Player], winner: Player | None) -> Out:
+def _results(state: State, players: list[Thrower], winner: Thrower | None) -> Out:
     """Only a person's win over other people moves ratings, and nobody is rated who threw no dart, since
     anyone at the board can begin a game. One thrown alone is neither won nor lost.
     """
@@ -239,27 +239,27 @@ def _results(state: State, players: list[Player], winner: Player | None) -> Out:
     ]
 
 
-def _player(state: State, seat: int | None) -> Player:
+def _player(state: State, seat: int | None) -> Thrower:
     return next(player for player in state.players if player.seat == seat)
 
 
-def _present(state: State) -> list[Player]:
+def _present(state: State) -> list[Thrower]:
     return [player for player in state.players if not player.gone]
 
 
-def _put(state: State, new: Player) -> State:
+def _put(state: State, new: Thrower) -> State:
     return replace(state, players=tuple([new if old.seat == new.seat else old for old in state.players]))
 
 
-def _fresh_players(state: State) -> list[Player]:
-    return [Player(player.seat, player.name, player.bot, state.rules.start) for player in _present(state)]
+def _fresh_players(state: State) -> list[Thrower]:
+    return [Thrower(player.seat, player.name, player.bot, state.rules.start) for player in _present(state)]
 
 
-def _afresh(state: State, players: list[Player]) -> State:
+def _afresh(state: State, players: list[Thrower]) -> State:
     return State(state.rules, players=tuple(players), turns=state.turns, darts_thrown=state.darts_thrown)
 
 
-def _under_way(state: State) -> bool:
+def under_way(state: State) -> bool:
     return state.phase in ("cork", "playing")
 
 
@@ -268,7 +268,7 @@ def over(state: State) -> bool:
 
 
 def clock(state: State) -> Clock | None:
-    return Clock("turn", state.turns, (state.current,)) if state.current and _under_way(state) else None
+    return Clock("turn", state.turns, (state.current,)) if state.current and under_way(state) else None
 
 
 def expire(state: State, chance: Chance) -> Step[State]:

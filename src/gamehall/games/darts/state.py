@@ -31,7 +31,7 @@ class Dart(Struct, frozen=True):
     y: float
 
 
-class Player(Struct, frozen=True):
+class Thrower(Struct, frozen=True):
     seat: int
     name: str
     bot: int
@@ -59,7 +59,7 @@ class Player(Struct, frozen=True):
 class State(Struct, frozen=True):
     rules: Rules
     phase: Phase = "gathering"
-    players: tuple[Player, ...] = ()
+    players: tuple[Thrower, ...] = ()
     """In seat order. One who leaves a game stays on its scoreboard."""
     current: int | None = None
     in_hand: int = DARTS_A_TURN
@@ -81,7 +81,7 @@ class View(Struct, frozen=True):
     seat: int | None
     rules: Rules
     phase: Phase
-    players: tuple[Player, ...]
+    players: tuple[Thrower, ...]
     scores: tuple[int, ...]
     current: int | None
     in_hand: int
@@ -92,7 +92,7 @@ class View(Struct, frozen=True):
     sigma: float
     """The viewer's error in mm, as one standard deviation."""
 
-    def at(self, seat: int | None) -> Player | None:
+    def at(self, seat: int | None) -> Thrower | None:
         return next((player for player in self.players if player.seat == seat), None)
 
     @property
@@ -126,7 +126,7 @@ class Up(Event, frozen=True):
     """A player steps up to throw."""
 
     sound = "turn"
-    player: Player
+    player: Thrower
     rules: Rules
     cork: bool
     again: bool
@@ -137,14 +137,14 @@ class Landed(Event, frozen=True):
     """`player` is as the dart leaves them."""
 
     sound = "thud"
-    player: Player
+    player: Thrower
     rules: Rules
     dart: Dart
     outcome: Outcome | Literal["cork", "practice"]
 
 
 class TurnEnded(Event, frozen=True):
-    player: Player
+    player: Thrower
     rules: Rules
     practice: bool
 
@@ -163,5 +163,5 @@ class CorkWon(Event, frozen=True):
 
 class Won(Event, frozen=True):
     sound = "win"
-    player: Player
+    player: Thrower
     by_forfeit: bool

@@ -14,17 +14,17 @@ from gamehall.games.darts.state import (
     GaveUp,
     Landed,
     Lapsed,
-    Player,
     PracticeBegun,
+    Thrower,
     TurnEnded,
     Up,
     View,
     Won,
 )
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Duration, Joined, Number, Series, Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Picture, Text
+from gamehall.kit.words.phrases import Duration, Joined, Number, Series, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 
@@ -60,7 +60,7 @@ def game_name(rules: Rules) -> Text:
     return _("{game}, standard finish", game=rules.game)
 
 
-def name_of(player: Player, reader: Reader) -> Line:
+def name_of(player: Thrower, reader: Reader) -> Line:
     return player.name if player.gone else reader.name(player.seat)
 
 
@@ -80,7 +80,7 @@ def standing(rules: Rules, left: int, strikes: Strikes) -> Text:
     return _("{n} left.", n=left)
 
 
-def _needs(rules: Rules, player: Player) -> Text:
+def _needs(rules: Rules, player: Thrower) -> Text:
     return standing(rules, player.left, player.strikes)
 
 
@@ -167,7 +167,7 @@ def _won(event: Won, reader: Reader) -> Text:
     return _("{name} wins on {bed}, in {n} darts.", name=name, **values)
 
 
-def _last_turn(player: Player) -> Line:
+def _last_turn(player: Thrower) -> Line:
     darts = Series(tuple(map(bed_name, player.last)))
     return _("{darts}, a bust", darts=darts) if player.bust else darts
 
@@ -229,7 +229,7 @@ def scoreboard(view: View, reader: Reader) -> Lines:
     ]
 
 
-def _chalked_turn(player: Player) -> Line:
+def _chalked_turn(player: Thrower) -> Line:
     if player.gone:
         return _("gone")
     if player.has_only_corked:
@@ -237,7 +237,7 @@ def _chalked_turn(player: Player) -> Line:
     return _together(*player.last, *([_("bust")] if player.bust else []))
 
 
-def _spoken_row(view: View, player: Player, reader: Reader) -> Line:
+def _spoken_row(view: View, player: Thrower, reader: Reader) -> Line:
     name = name_of(player, reader)
     if player.gone:
         return _("{name} has left.", name=name)

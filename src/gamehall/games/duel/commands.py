@@ -5,10 +5,10 @@ from collections.abc import Callable
 from gamehall.games.duel import words
 from gamehall.games.duel.rules import STEP, SetBet, View, highest_bet
 from gamehall.kit.commands import Command, plain
-from gamehall.kit.money import GOLD, Gold, read_amount
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages
 from gamehall.kit.twentyone.words import solo_questions
+from gamehall.kit.words.money import GOLD, Gold, read_amount
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

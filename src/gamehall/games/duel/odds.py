@@ -9,12 +9,12 @@ import numpy as np
 from gamehall.games.duel import analysis
 from gamehall.games.duel.rules import Rules, View, offers
 from gamehall.games.duel.showdown import strength
-from gamehall.kit.cache import cached
-from gamehall.kit.phrases import Percent
 from gamehall.kit.study import Advice, Edge, Study
+from gamehall.kit.study.cache import cached
 from gamehall.kit.text import Messages, Text
 from gamehall.kit.totals import VALUE
 from gamehall.kit.twentyone import coach, lattice
+from gamehall.kit.words.phrases import Percent
 
 _ = Messages(__package__)
 

@@ -6,12 +6,12 @@ from gamehall.games.duel import words
 from gamehall.games.duel.rules import CREDIT, STEP, View, offers
 from gamehall.kit.banked.parts import words_on_offer
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.money import GOLD
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Messages, Text
 from gamehall.kit.totals import total
 from gamehall.kit.twentyone import parts as solo
 from gamehall.kit.twentyone.table import SEAT
+from gamehall.kit.words.money import GOLD
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 draw = Drawing(__package__)

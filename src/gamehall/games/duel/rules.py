@@ -13,11 +13,11 @@ from gamehall.kit.cards import Card, pack
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Event, Out, Stake
 from gamehall.kit.game import Offer, Seat, Step
-from gamehall.kit.money import GOLD, Gold
 from gamehall.kit.text import Messages, Refusal
 from gamehall.kit.totals import total
 from gamehall.kit.twentyone import table
 from gamehall.kit.twentyone.table import SEAT, Seen, face_down
+from gamehall.kit.words.money import GOLD, Gold
 
 _ = Messages(__package__)
 

@@ -6,11 +6,11 @@ from functools import cache
 
 from gamehall.games.fnargh import words
 from gamehall.games.fnargh.card import CATEGORIES, DICE
-from gamehall.games.fnargh.rules import POSITIONS, Hold, Place, Reroll, View
+from gamehall.games.fnargh.rules import POSITIONS, Fill, Hold, Reroll, View
 from gamehall.kit.commands import Command, nearest, plain
-from gamehall.kit.phrases import Series
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import LANGUAGES, Ambiguous, Lines, Messages, Refusal, Unreadable, Voice
+from gamehall.kit.words.phrases import Series
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 
@@ -57,15 +57,15 @@ def _reroll(rest: str, view: View) -> Reroll:
     return Reroll(tuple(at for at in POSITIONS if at not in view.held))
 
 
-def _place(rest: str, view: View) -> Place:
+def _place(rest: str, view: View) -> Fill:
     typed = _squeezed(rest)
     if category := typed if typed in CATEGORIES else _spellings().get(typed):
-        return Place(category)
+        return Fill(category)
     if not typed:
         raise Unreadable(_('Name a category; "categories" lists them.'))
     begun = tuple(category for category in CATEGORIES if category.startswith(typed))
     if len(begun) == 1:
-        return Place(begun[0])
+        return Fill(begun[0])
     if begun:
         raise Ambiguous(_('"{typed}" could be {choices}.', typed=typed, choices=Series(begun, either=True)))
     if near := nearest(typed, CATEGORIES):
@@ -75,7 +75,7 @@ def _place(rest: str, view: View) -> Place:
     raise Unreadable(_('There is no category "{typed}"; "categories" lists them.', typed=rest[:40]))
 
 
-def bare(line: str, view: View) -> Place | None:
+def bare(line: str, view: View) -> Fill | None:
     """A category alone places the dice. Under three letters, a beginning is left to the commands."""
     typed = _squeezed(line)
     begun = len(typed) >= 3 and any(category.startswith(typed) for category in CATEGORIES)

@@ -30,6 +30,7 @@ FNARGH = Game(
     offers=rules.offers,
     turn=rules.turn,
     over=rules.over,
+    in_round=rules.in_round,
     clock=rules.clock,
     clocks=rules.CLOCKS,
     expire=rules.expire,

@@ -2,70 +2,71 @@
 
 from gamehall.games.fnargh import words
 from gamehall.games.fnargh.commands import RESTART, SCORE, read_audience
-from gamehall.games.fnargh.rules import View
+from gamehall.games.fnargh.rules import Rules, View
+from gamehall.kit import lobby
 from gamehall.kit.commands import Command, plain, read_number
-from gamehall.kit.lobby import Desk, Listing, Lobby
-from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.lobby import Enrolment, Lobby, Scores
+from gamehall.kit.text import Messages, Refusal, Text
 
 _ = Messages(__package__)
 
+Desk = lobby.Desk[Rules, View]
+Listing = lobby.Listing[Rules, View]
 
-def _open_contest(desk: Desk) -> Listing | None:
-    return next((table for table in desk.tables() if not table.locked and table.room == desk.me.room), None)
 
-
-def _leave_last_contest(desk: Desk) -> None:
-    table = desk.mine()
-    if table and not table.locked:
-        if not desk.view(table.id).full:
-            raise Refusal(_('You are in a contest already; finish your card, or forfeit with "restart".'))
-        desk.leave(table.id)
+def _busy(table: Listing) -> Text | None:
+    return (
+        None
+        if table.view.full
+        else _('You are in a contest already; finish your card, or forfeit with "restart".')
+    )
 
 
 def _group(desk: Desk, rest: str) -> None:
     plain(None)(rest, None)
-    _leave_last_contest(desk)
-    if _open_contest(desk):
+    others = desk.gathering()
+    table = desk.host(desk.rules)
+    if others:
         raise Refusal(_('A contest is open here already; "fnargh join" enters it.'))
-    table = desk.open()
-    desk.seat(table)
     mine = _('You open a Fnargh contest; others in the room enter it with "fnargh join".')
     news = _('{name} opens a Fnargh contest; "fnargh join" enters it.', name=desk.me.name)
-    desk.tell_room(lambda reader: [mine if reader.seat else news], table)
-    desk.act(table, "contest")
+    desk.tell(None, lambda reader: [mine if reader.seat else news], table.id)
+    table.act("contest")
 
 
 def _join(desk: Desk, rest: str) -> None:
-    _leave_last_contest(desk)
-    table = desk.table(read_number(rest, 1, 10**12)) if rest else _open_contest(desk)
+    table = desk.table(read_number(rest, 1, 10**12)) if rest else next(iter(desk.gathering()), None)
     if table is None:
-        raise Refusal(_('No contest is open in this room; "fnargh group" opens one.'))
-    desk.seat(table.id)
+        mine = desk.mine()
+        reason = _busy(mine) if mine and not mine.locked else None
+        raise Refusal(reason or _('No contest is open in this room; "fnargh group" opens one.'))
+    desk.enrol(table.id)
 
 
 def _restart(desk: Desk, rest: str) -> None:
     """Out of a contest, the way leads back to one's own game, which is not to be lost with it."""
     plain(None)(rest, None)
     table = desk.mine()
+    was_own = table is not None and table.locked
     if table:
-        desk.act(table.id, "restart")
-    if not (table and table.locked):
-        desk.run("play fnargh")
+        table.act("restart")
+    if not was_own:
+        desk.play()
         if (own := desk.mine()) and own.over:
-            desk.act(own.id, "restart")
+            own.act("restart")
 
 
 def _score(desk: Desk, rest: str) -> None:
     audience = read_audience(rest)
-    table = desk.mine() if audience == "room" else desk.current()
+    table = desk.mine(or_watched=audience != "room")
     if table is None:
         raise Refusal(_('You have no card yet; "fnargh roll" begins one.'))
-    view: View = desk.view(table.id)
+    view = table.view
     if audience == "room":
         name = desk.me.name
-        desk.tell_room(lambda reader: words.shown_card(view, name, reader))
+        desk.tell(None, lambda reader: words.shown_card(view, name, reader))
     else:
-        desk.reply(*words.card(view, desk.reader(table.id)))
+        desk.reply(*words.card(view, table.reader))
 
 
 LOBBY = Lobby(
@@ -77,8 +78,9 @@ LOBBY = Lobby(
         Command(
             "highscore",
             _("Show the best games."),
-            lambda desk, rest: desk.run("highscores fnargh"),
+            lambda desk, rest: desk.show_scores(Scores("fnargh")),
             aliases=("highscores",),
         ),
-    )
+    ),
+    enrolment=Enrolment(open=lambda table: not table.locked, local=True, busy=_busy),
 )

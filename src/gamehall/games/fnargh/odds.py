@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from gamehall.games.fnargh import card, solver, words
 from gamehall.games.fnargh.card import DICE, Dice
-from gamehall.games.fnargh.rules import POSITIONS, REROLLS, Place, Reroll, Rules, View
-from gamehall.kit.cache import cached
+from gamehall.games.fnargh.rules import POSITIONS, REROLLS, Fill, Reroll, Rules, View
 from gamehall.kit.chance import read_die
-from gamehall.kit.phrases import Number, Series
 from gamehall.kit.study import Advice, Report, Study
+from gamehall.kit.study.cache import cached
 from gamehall.kit.text import Messages, Text, Unreadable
+from gamehall.kit.words.phrases import Number, Series
 
 _ = Messages(__package__)
 
@@ -103,7 +103,7 @@ def advise(view: View) -> Advice:
 def remark(view: View, action: object) -> Text | None:
     choice: str | Dice
     match action:
-        case Place(category):
+        case Fill(category):
             choice = category
         case Reroll(positions):
             choice = tuple(sorted(view.dice[at - 1] for at in POSITIONS if at not in positions))

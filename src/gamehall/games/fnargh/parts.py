@@ -7,8 +7,8 @@ from msgspec import Struct
 from gamehall.games.fnargh import card, words
 from gamehall.games.fnargh.rules import View
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Text
+from gamehall.kit.words.reader import Reader
 
 draw = Drawing(__package__)
 

@@ -9,8 +9,8 @@ from gamehall.games.fnargh.card import CATEGORIES, DICE, Dice, bonus_fnargh, poi
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Announce, Event, Out, Result, Score, Vacate
 from gamehall.kit.game import Clock, Offer, Seat, Step
-from gamehall.kit.phrases import Series
 from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
 
@@ -36,11 +36,11 @@ class Hold(Struct, frozen=True):
     positions: tuple[int, ...]
 
 
-class Place(Struct, frozen=True):
+class Fill(Struct, frozen=True):
     category: str
 
 
-Action = Literal["roll", "restart", "contest"] | Reroll | Hold | Place
+Action = Literal["roll", "restart", "contest"] | Reroll | Hold | Fill
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
@@ -202,7 +202,7 @@ def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]
     rivals = tuple(other.seat for other in state.cards if other.seat and other is not card)
     out: Out
     match action:
-        case Place(category):
+        case Fill(category):
             played, out = _place(card, number, category)
         case Hold() | Reroll() if not card.rerolls_left:
             raise Refusal(_("You have used both rerolls; place the dice in a category."))
@@ -217,9 +217,10 @@ def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]
 
 
 def _roll(card: Card, positions: tuple[int, ...], chance: Chance) -> Card:
+    throw = len(card.boxes), card.rerolls_left if card.dice else REROLLS + 1
     return replace(
         card,
-        dice=tuple([chance.die() if at in positions else card.dice[at - 1] for at in POSITIONS]),
+        dice=tuple([chance.die(*throw, at) if at in positions else card.dice[at - 1] for at in POSITIONS]),
         throws=tuple([card.throws[at - 1] + (at in positions) for at in POSITIONS]),
         held=tuple([at for at in POSITIONS if at not in positions]),
         rerolls_left=card.rerolls_left - 1 if card.dice else REROLLS,
@@ -286,6 +287,10 @@ def _put(state: State, old: Card, new: Card) -> State:
 
 def over(state: State) -> bool:
     return bool(state.cards) and not any(card.in_play for card in state.cards)
+
+
+def in_round(state: State) -> bool:
+    return any(card.in_play and (card.boxes or card.dice) for card in state.cards)
 
 
 def turn(state: State) -> int:

@@ -31,9 +31,9 @@ from gamehall.games.fnargh.rules import (
     View,
 )
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Duration, Joined, Series, Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Picture, Text
+from gamehall.kit.words.phrases import Duration, Joined, Series, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

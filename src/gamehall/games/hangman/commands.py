@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from gamehall.games.hangman import words
-from gamehall.games.hangman.rules import Guess, View, is_letters
+from gamehall.games.hangman.rules import Guess, Rules, View, is_letters
 from gamehall.kit.commands import Command, plain
-from gamehall.kit.lobby import Lobby
-from gamehall.kit.reader import Reader
+from gamehall.kit.lobby import Lobby, Scores
 from gamehall.kit.text import Lines, Messages, Unreadable
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 
@@ -54,12 +54,12 @@ QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
     ),
 )
 
-LOBBY = Lobby(
+LOBBY = Lobby[Rules, View](
     commands=(
         Command(
             "highscore",
             _("Show the best scores and the longest streaks."),
-            lambda desk, rest: desk.run("highscores hangman"),
+            lambda desk, rest: desk.show_scores(Scores("hangman")),
             aliases=("highscores",),
         ),
     )

@@ -21,6 +21,7 @@ HANGMAN = Game(
     offers=rules.offers,
     turn=lambda state: state.words_drawn,
     over=rules.over,
+    in_round=lambda state: state.phase == "guessing",
     record=rules.Streak,
     commands=commands.COMMANDS,
     bare=commands.bare,

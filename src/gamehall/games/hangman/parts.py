@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gamehall.games.hangman import words
 from gamehall.games.hangman.rules import ALPHABET, MISSES, View
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.reader import Reader
+from gamehall.kit.words.reader import Reader
 
 draw = Drawing(__package__)
 

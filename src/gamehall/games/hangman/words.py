@@ -19,9 +19,9 @@ from gamehall.games.hangman.rules import (
     Won,
 )
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Joined, Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Picture, Text
+from gamehall.kit.words.phrases import Joined, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -1,7 +1,7 @@
 """Super Pan 9, as the hall and the lab know it."""
 
 from gamehall.games.pan9 import bot, commands, parts, rules, words
-from gamehall.kit.banked.game import duties
+from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS
 from gamehall.kit.game import Bot, Game
 from gamehall.kit.study import Study
@@ -24,7 +24,7 @@ PAN9 = Game(
     rules=rules.Rules,
     state=rules.State,
     start=rules.start,
-    **duties(rules.DEALER, rules.SEATS),
+    **dealer_fields(rules.DEALER, rules.SEATS),
     view=rules.view,
     offers=rules.offers,
     commands=commands.COMMANDS,

@@ -26,12 +26,12 @@ from gamehall.kit.banked.counting import Counts, hands, tally
 from gamehall.kit.banked.felt import MAIN
 from gamehall.kit.banked.stakes import flat_bet
 from gamehall.kit.cards import DECK
-from gamehall.kit.money import Gold
-from gamehall.kit.phrases import Number, Percent
 from gamehall.kit.study import Advice, Edge, Report, Study
 from gamehall.kit.study.figures import Row, Tabled, table
 from gamehall.kit.text import Messages, Text
 from gamehall.kit.totals import last_digit
+from gamehall.kit.words.money import Gold
+from gamehall.kit.words.phrases import Number, Percent
 
 _ = Messages(__package__)
 

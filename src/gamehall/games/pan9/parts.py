@@ -6,8 +6,8 @@ from gamehall.games.pan9 import rules, words
 from gamehall.games.pan9.rules import DEALER_DRAWS_UP_TO, SEATS, Hand, View
 from gamehall.kit.banked import parts as banked
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.reader import Reader
 from gamehall.kit.totals import last_digit
+from gamehall.kit.words.reader import Reader
 
 draw = Drawing(__package__)
 

@@ -157,7 +157,7 @@ def decide(state: State, seat: Seat, play: Play, chance: Chance, out: Out) -> St
 
 
 def _showdown(state: State, chance: Chance, out: Out) -> State:
-    card, shoe = draw(state.shoe, int(dealer_draws(last_digit(state.dealer))), chance, out)
+    card, shoe = draw(state.shoe, int(dealer_draws(last_digit(state.dealer))), chance, out, dealers=True)
     dealer, felt = state.dealer + card, state.felt
     out.append(DealerPlayed(dealer))
     total, hands = last_digit(dealer), []
@@ -195,5 +195,5 @@ def offers(view: View) -> list[Offer]:
 
 
 DEALER = Dealer[State](
-    deal=deal, deciding=undecided, decide=decide, quiet=lambda state: "stand", clear_seat=clear_seat
+    deal=deal, deciding=undecided, decide=decide, default_action=lambda state: "stand", clear_seat=clear_seat
 )

@@ -18,11 +18,11 @@ from gamehall.games.pan9.rules import (
 from gamehall.kit.banked import words as banked
 from gamehall.kit.cards import Card, Cards
 from gamehall.kit.events import Event
-from gamehall.kit.money import Gold
-from gamehall.kit.phrases import Percent, Series, Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Text
 from gamehall.kit.totals import last_digit
+from gamehall.kit.words.money import Gold
+from gamehall.kit.words.phrases import Percent, Series, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

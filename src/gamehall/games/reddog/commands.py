@@ -6,8 +6,8 @@ from gamehall.games.reddog import words
 from gamehall.games.reddog.rules import View
 from gamehall.kit.banked.commands import CHIP_COMMANDS, DEAL, ONE_SPOT, banked_questions
 from gamehall.kit.commands import Command, plain
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

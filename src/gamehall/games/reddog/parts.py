@@ -7,8 +7,8 @@ from gamehall.games.reddog.rules import CONSECUTIVE, ORDER, PAIR, SEATS, SPREADS
 from gamehall.kit.banked import parts as banked
 from gamehall.kit.banked.felt import MAIN, Place
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 draw = Drawing(__package__)

@@ -12,8 +12,8 @@ from gamehall.kit.banked.felt import MAIN, BankedState, BankedView, Chips, Felt,
 from gamehall.kit.banked.shoe import Penetration, Shoe, draw, end_round, new_shoe
 from gamehall.kit.cards import DECK, RANKS, Card
 from gamehall.kit.chance import Chance
+from gamehall.kit.engine.funds import require_gold
 from gamehall.kit.events import Event, Out, Stake
-from gamehall.kit.funds import require_gold
 from gamehall.kit.game import Offer, Seat
 from gamehall.kit.text import Messages, Refusal
 
@@ -202,5 +202,5 @@ def offers(view: View) -> list[Offer]:
 
 
 DEALER = Dealer[State](
-    deal=deal, deciding=lambda state: state.undecided, decide=decide, quiet=lambda state: "stand"
+    deal=deal, deciding=lambda state: state.undecided, decide=decide, default_action=lambda state: "stand"
 )

@@ -15,10 +15,10 @@ from gamehall.kit.banked.commands import (
 )
 from gamehall.kit.banked.words import describe_own_bets
 from gamehall.kit.commands import Command, nearest, plain
-from gamehall.kit.money import GOLD, Gold, read_amount
-from gamehall.kit.phrases import Series
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Ambiguous, Lines, Messages, Refusal, Unreadable
+from gamehall.kit.words.money import GOLD, Gold, read_amount
+from gamehall.kit.words.phrases import Series
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

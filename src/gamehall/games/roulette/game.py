@@ -2,7 +2,7 @@
 
 from gamehall.games.roulette import bot, commands, parts, rules, words
 from gamehall.kit.banked.felt import Limits
-from gamehall.kit.banked.game import duties
+from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
 from gamehall.kit.game import Bot, Game, Rehearsal
 from gamehall.kit.study import Study
@@ -24,7 +24,7 @@ ROULETTE = Game(
     rules=Limits,
     state=rules.State,
     start=rules.start,
-    **duties(rules.DEALER, rules.SEATS),
+    **dealer_fields(rules.DEALER, rules.SEATS),
     view=rules.view,
     offers=rules.offers,
     too_late=_("No more bets: the ball is running."),

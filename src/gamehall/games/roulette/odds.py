@@ -9,9 +9,9 @@ from gamehall.games.roulette.words import KINDS, spot_name
 from gamehall.kit.banked.betting import Bet
 from gamehall.kit.banked.coach import advice, costlier
 from gamehall.kit.banked.felt import Limits
-from gamehall.kit.phrases import Percent
 from gamehall.kit.study import Advice, Edge, Study
 from gamehall.kit.text import Messages, Phrase
+from gamehall.kit.words.phrases import Percent
 
 _ = Messages(__package__)
 

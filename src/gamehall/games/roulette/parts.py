@@ -12,9 +12,9 @@ from gamehall.kit.banked import parts as banked
 from gamehall.kit.banked.betting import betting_offers
 from gamehall.kit.banked.parts import CHIP_VALUES
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.money import GOLD, Gold
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages
+from gamehall.kit.words.money import GOLD, Gold
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 draw = Drawing(__package__)

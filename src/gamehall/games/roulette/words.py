@@ -17,10 +17,10 @@ from gamehall.games.roulette.rules import (
 from gamehall.kit.banked import words as banked
 from gamehall.kit.banked.felt import Limits
 from gamehall.kit.events import Event
-from gamehall.kit.money import Gold
-from gamehall.kit.phrases import Joined, Series, Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Phrase, Picture, Text, Voice
+from gamehall.kit.words.money import Gold
+from gamehall.kit.words.phrases import Joined, Series, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

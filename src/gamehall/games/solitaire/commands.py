@@ -9,9 +9,9 @@ from gamehall.games.solitaire.rules import LAST_DEAL, Choose, NewGame, PlayHint,
 from gamehall.games.solitaire.settings import COLOR_CODES
 from gamehall.kit.cards import SUITS, SYMBOLS
 from gamehall.kit.commands import Command, plain, read_number, split
-from gamehall.kit.phrases import Series
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages, Refusal, Unreadable
+from gamehall.kit.words.phrases import Series
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -37,6 +37,7 @@ def _solitaire(
         offers=rules.offers,
         turn=lambda state: state.turn,
         over=lambda state: state.outcome is not None,
+        in_round=lambda state: state.outcome is None and state.undo != "start",
         record=Settings,
         commands=commands.COMMANDS,
         questions=commands.QUESTIONS,

@@ -12,8 +12,8 @@ from gamehall.games.solitaire.piles import (
     KING,
     WASTE,
     Board,
+    BoardStep,
     Building,
-    Change,
     Move,
     Moved,
     Order,
@@ -28,8 +28,8 @@ from gamehall.games.solitaire.piles import (
 from gamehall.kit import cards
 from gamehall.kit.cards import DECK, RANK, RANK_NAMES, RANKS, RED, SUITS, Card, Cards
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Series
 from gamehall.kit.text import Ambiguous, Messages, Refusal, Text
+from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
 
@@ -211,7 +211,7 @@ def worth_dealing(board: Board, draw: int) -> bool:
     return any(hints(replace(board, waste=(card,))) for card in reachable)
 
 
-def play(board: Board, pack: Pack, move: Move) -> Change:
+def play(board: Board, pack: Pack, move: Move) -> BoardStep:
     card = move.cards[0]
     turned: list[Event] = []
     if move.source == WASTE:
@@ -231,7 +231,7 @@ def bars_deal(board: Board) -> Text | None:
     return None if board.stock or board.waste else _("The stock and the waste are both empty.")
 
 
-def deal(board: Board, pack: Pack, draw: int) -> Change:
+def deal(board: Board, pack: Pack, draw: int) -> BoardStep:
     if reason := bars_deal(board):
         raise Refusal(reason)
     if not board.stock:
@@ -243,7 +243,7 @@ def deal(board: Board, pack: Pack, draw: int) -> Change:
     return _finish(board, [Drawn(drawn)])
 
 
-def _finish(board: Board, events: list[Event]) -> Change:
+def _finish(board: Board, events: list[Event]) -> BoardStep:
     if board.stock or board.face_down:
         return board, events
     left = len(DECK) - sum(RANK[card] for card in board.foundations)

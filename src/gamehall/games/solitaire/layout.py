@@ -11,8 +11,8 @@ from gamehall.games.solitaire.piles import FOUNDATIONS, WASTE, Board, Place
 from gamehall.games.solitaire.rules import View, variant
 from gamehall.games.solitaire.settings import Display, Settings
 from gamehall.kit.cards import SUIT_NAMES, SUITS, Card, Cards, card_name
-from gamehall.kit.phrases import COLOR_CODE, Joined, Series, Tint
 from gamehall.kit.text import Line, Lines, Messages, Phrase, Picture, Text, Voice
+from gamehall.kit.words.phrases import COLOR_CODE, Joined, Series, Tint
 
 _ = Messages(__package__)
 

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from gamehall.games.solitaire import words
 from gamehall.games.solitaire.commands import read_choice
+from gamehall.games.solitaire.rules import Rules, View
+from gamehall.games.solitaire.settings import Settings
 from gamehall.kit.commands import Command
-from gamehall.kit.lobby import Desk, Lobby
-from gamehall.kit.phrases import Series
-from gamehall.kit.reader import Reader
+from gamehall.kit.lobby import Desk, Lobby, Scores, read_scores
 from gamehall.kit.text import Line, Messages, Refusal, Unreadable
+from gamehall.kit.words.phrases import Series
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 
@@ -24,11 +26,11 @@ BOARDS = {
 }
 
 
-def _set_variant(desk: Desk, rest: str) -> None:
-    desk.run(f"play {read_choice(rest, VARIANTS)}")
+def _set_variant(desk: Desk[Rules, View], rest: str) -> None:
+    desk.play(read_choice(rest, VARIANTS))
 
 
-def _show(desk: Desk, rest: str) -> None:
+def _show(desk: Desk[Rules, View], rest: str) -> None:
     if not rest:
         raise Unreadable(_('Show the board to whom? Type "show" and a name.'))
     table, me = desk.mine(), desk.me
@@ -38,7 +40,7 @@ def _show(desk: Desk, rest: str) -> None:
     if other.id == me.id:
         raise Refusal(_('"view" shows you your own board.'))
     # They read it in their own width and colours.
-    view = replace(desk.view(table.id), settings=desk.record(other))
+    view = replace(table.view, settings=desk.record(Settings, other))
 
     def shown(reader: Reader) -> Iterator[Line]:
         yield _("{name} shows you a game of solitaire.", name=me.name)
@@ -48,14 +50,14 @@ def _show(desk: Desk, rest: str) -> None:
     desk.reply(_("You show your board to {name}.", name=other.name))
 
 
-def lobby(game: str) -> Lobby:
-    def high_scores(desk: Desk, rest: str) -> None:
+def lobby(game: str) -> Lobby[Rules, View]:
+    def high_scores(desk: Desk[Rules, View], rest: str) -> None:
         if rest:
-            desk.run(f"highscores rewards {game}" if rest.lower() == "rewards" else f"highscores {rest}")
+            desk.show_scores(Scores(game, "rewards") if rest.lower() == "rewards" else read_scores(rest))
             return
         types = Series((*BOARDS, "rewards"), either=True)
         desk.reply(_('"highscores TYPE" shows more: {types}. Your own scores:', types=types))
-        desk.run(f"highscores mine {game}")
+        desk.show_scores(Scores(game, "mine"))
 
     return Lobby(
         commands=(

@@ -9,9 +9,9 @@ from gamehall.games.solitaire.piles import FOUNDATIONS, KING, Board, Move, Order
 from gamehall.games.solitaire.rules import PlayHint, Rules, View, variant
 from gamehall.games.solitaire.words import move_in_words
 from gamehall.kit.cards import DECK, RANK, RANK_NAMES, RANKS, read_card
-from gamehall.kit.phrases import Joined, Percent
 from gamehall.kit.study import Advice, Report, Study
 from gamehall.kit.text import Line, Messages, Phrase, Refusal, Text
+from gamehall.kit.words.phrases import Joined, Percent
 
 _ = Messages(__package__)
 

@@ -9,7 +9,7 @@ from gamehall.games.solitaire.piles import WASTE, Move, Place
 from gamehall.games.solitaire.rules import View, is_stuck, listing, next_rules, variant
 from gamehall.kit.cards import SUITS, Card
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.reader import Reader
+from gamehall.kit.words.reader import Reader
 
 draw = Drawing(__package__)
 

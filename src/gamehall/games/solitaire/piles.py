@@ -111,7 +111,7 @@ class TurnedUp(Event, frozen=True):
     card: Card
 
 
-Change = tuple[Board, list[Event]]
+BoardStep = tuple[Board, list[Event]]
 
 
 def lay_out(cards: bytes, heights: Sequence[int], chance: Chance) -> tuple[Board, Pack]:
@@ -131,7 +131,7 @@ def lay_out(cards: bytes, heights: Sequence[int], chance: Chance) -> tuple[Board
     return board, Pack(tuple(tuple(pile[:-1]) for pile in piles), stock)
 
 
-def lift(board: Board, pack: Pack, place: Place, count: int) -> Change:
+def lift(board: Board, pack: Pack, place: Place, count: int) -> BoardStep:
     """Take cards off a stack. A card that this uncovers turns up."""
     stack = board.at(place)
     if count < len(stack.up) or not stack.down:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gamehall.games.solitaire import klondike, spider
-from gamehall.games.solitaire.piles import Board, Building, Change, Move, Order, Pack, Stack, lay_out
+from gamehall.games.solitaire.piles import Board, BoardStep, Building, Move, Order, Pack, Stack, lay_out
 from gamehall.games.solitaire.settings import Settings
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Event, Out, Record, Result, Score, Vacate
@@ -36,7 +36,7 @@ class Variant(Protocol):
     def check(self, board: Board, order: Order) -> Move: ...
     def moves(self, board: Board) -> list[Move]: ...
     def hints(self, board: Board) -> list[Move]: ...
-    def play(self, board: Board, pack: Pack, move: Move) -> Change: ...
+    def play(self, board: Board, pack: Pack, move: Move) -> BoardStep: ...
     def bars_deal(self, board: Board) -> Text | None: ...
     def points(self, event: Event) -> int: ...
     def score_after_undo(self, before: int, now: int) -> int: ...
@@ -231,7 +231,7 @@ def _deal(state: State, seat: Seat) -> Step[State]:
     return _settle(replace(state, undo="deal"), seat, change)
 
 
-def _settle(state: State, seat: Seat, change: Change) -> Step[State]:
+def _settle(state: State, seat: Seat, change: BoardStep) -> Step[State]:
     """Score what has happened, and see whether the game can go on."""
     game, (board, events) = variant(state.rules), change
     score = state.score + sum(map(game.points, events))

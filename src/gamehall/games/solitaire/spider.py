@@ -9,8 +9,8 @@ from gamehall.games.solitaire.piles import (
     ACE,
     KING,
     Board,
+    BoardStep,
     Building,
-    Change,
     Move,
     Moved,
     Order,
@@ -23,8 +23,8 @@ from gamehall.games.solitaire.piles import (
 from gamehall.kit import cards
 from gamehall.kit.cards import RANK, RANK_NAMES, RANKS, SUITS, Card
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Series
 from gamehall.kit.text import Messages, Refusal, Text
+from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
 
@@ -98,7 +98,7 @@ def hints(board: Board) -> list[Move]:
     ]
 
 
-def play(board: Board, pack: Pack, move: Move) -> Change:
+def play(board: Board, pack: Pack, move: Move) -> BoardStep:
     board, turned = lift(board, pack, move.source, len(move.cards))
     board, devoured = _devour(put(board, move.target, move.cards), pack, move.target)
     return board, [Moved(move), *turned, *devoured]
@@ -127,7 +127,7 @@ def bars_deal(board: Board) -> Text | None:
     return None
 
 
-def deal(board: Board, pack: Pack) -> Change:
+def deal(board: Board, pack: Pack) -> BoardStep:
     if reason := bars_deal(board):
         raise Refusal(reason)
     dealt = pack.next(board, len(HEIGHTS))
@@ -139,7 +139,7 @@ def deal(board: Board, pack: Pack) -> Change:
     return board, events
 
 
-def _devour(board: Board, pack: Pack, place: Place) -> Change:
+def _devour(board: Board, pack: Pack, place: Place) -> BoardStep:
     run = BUILDING.run(board.at(place))
     if len(run) < KING:
         return board, []

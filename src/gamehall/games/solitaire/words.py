@@ -24,10 +24,10 @@ from gamehall.games.solitaire.rules import (
 from gamehall.games.solitaire.settings import Settings
 from gamehall.kit.cards import SUIT_NAMES, SUITS
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Number, Series, Tint
-from gamehall.kit.reader import Reader
-from gamehall.kit.telling import you_can
 from gamehall.kit.text import Lines, Messages, Text
+from gamehall.kit.words.narration import you_can
+from gamehall.kit.words.phrases import Number, Series, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

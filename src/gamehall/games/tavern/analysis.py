@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamehall.games.tavern.rules import Outcome, Rules, compare, dealer_draws, returned
-from gamehall.kit.money import GOLD
 from gamehall.kit.twentyone.lattice import BUST, VALUES, Floats, Ints, full_pack, lattice
+from gamehall.kit.words.money import GOLD
 
 NOTHING = -1
 """Pads a list of rows."""

@@ -7,9 +7,9 @@ from gamehall.games.tavern import words
 from gamehall.games.tavern.rules import Give, Play, View
 from gamehall.kit.banked.commands import read_stake
 from gamehall.kit.commands import Command, plain
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Messages, Unreadable
 from gamehall.kit.twentyone.words import solo_questions
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

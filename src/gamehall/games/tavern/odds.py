@@ -5,8 +5,8 @@ from pathlib import Path
 
 from gamehall.games.tavern import analysis, tips
 from gamehall.games.tavern.rules import Rules, View, offers, plays
-from gamehall.kit.cache import cached
 from gamehall.kit.study import Advice, Edge, Study
+from gamehall.kit.study.cache import cached
 from gamehall.kit.text import Text
 from gamehall.kit.totals import VALUE
 from gamehall.kit.twentyone import coach, lattice

@@ -6,11 +6,11 @@ from gamehall.games.tavern import words
 from gamehall.games.tavern.rules import View, offers, plays
 from gamehall.kit.banked.felt import MAIN
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.money import GOLD
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Messages
 from gamehall.kit.twentyone import parts as solo
 from gamehall.kit.twentyone.table import SEAT
+from gamehall.kit.words.money import GOLD
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 draw = Drawing(__package__)

@@ -9,14 +9,14 @@ from gamehall.kit.banked.betting import Layout, allowed
 from gamehall.kit.banked.felt import MAIN, BankedView, Felt, Limits, Place, WholeGold, vacate
 from gamehall.kit.cards import Card, pack
 from gamehall.kit.chance import Chance
+from gamehall.kit.engine.funds import require_gold
 from gamehall.kit.events import Event, Out, Stake
-from gamehall.kit.funds import require_gold
 from gamehall.kit.game import Offer, Seat, Step
-from gamehall.kit.money import GOLD
 from gamehall.kit.text import Messages, Refusal
 from gamehall.kit.totals import count, is_blackjack, total
 from gamehall.kit.twentyone import table
 from gamehall.kit.twentyone.table import SEAT, Seen, face_down
+from gamehall.kit.words.money import GOLD
 
 _ = Messages(__package__)
 

@@ -6,13 +6,13 @@ from gamehall.kit.banked import words as banked
 from gamehall.kit.banked.felt import Settled
 from gamehall.kit.cards import Card, Cards
 from gamehall.kit.events import Event
-from gamehall.kit.money import GOLD, Gold
-from gamehall.kit.phrases import Joined
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Text
 from gamehall.kit.totals import is_blackjack, total
 from gamehall.kit.twentyone.table import SEAT
 from gamehall.kit.twentyone.words import describe_hands, describe_record, explain_values, holding
+from gamehall.kit.words.money import GOLD, Gold
+from gamehall.kit.words.phrases import Joined
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

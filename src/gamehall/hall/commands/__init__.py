@@ -1,1 +1,1 @@
-"""The hall's own commands, each with its help beside it."""
+"""A line is read once, finds its command, and goes one way down. Each command has its help beside it."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gamehall.hall.change import Change
+from gamehall.hall.state.change import Change
 from gamehall.kit.commands import Command
 
 HallCommand = Command[Callable[[Change, str], None]]

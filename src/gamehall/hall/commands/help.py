@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from gamehall.hall import playing
-from gamehall.hall.change import Change
+from gamehall.hall.commands import game_lines
 from gamehall.hall.commands.command import HallCommand
+from gamehall.hall.state.change import Change
+from gamehall.hall.tables import finding
 from gamehall.kit.commands import Command, index, nearest
 from gamehall.kit.game import AnyGame
-from gamehall.kit.phrases import Joined, Series, Tint, Usage
 from gamehall.kit.text import Line, Lines, Messages, Text, Unreadable
+from gamehall.kit.words.phrases import Joined, Series, Tint, Usage
 
 _ = Messages(__package__)
 
@@ -79,7 +80,7 @@ def _game(c: Change, game: AnyGame) -> Lines:
 
 
 def _overview(c: Change, groups: Iterable[tuple[Text, Sequence[HallCommand]]]) -> Lines:
-    if game := playing.in_focus(c):
+    if game := finding.in_focus(c):
         yield Joined(
             (Tint("Y", game.title), Joined(tuple(command.word for command in commands_of(game)), ", ")), ": "
         )
@@ -101,15 +102,15 @@ def show(
     lines: list[Line] = [entry(own[topic])] if topic in own else []
     if topic in TOPICS:
         lines.append(TOPICS[topic])
-    if game := playing.game_called(c, topic) or playing.game_called(c, topic.replace(" ", "")):
+    if game := finding.game_called(c, topic) or finding.game_called(c, topic.replace(" ", "")):
         lines += _game(c, game)
     elif not lines:
         lines += _game_commands(c, topic)
     if not lines:
         names = [
             name
-            for game in playing.offered(c)
-            for name in (game.name, *game.aliases, *playing.words_of(game))
+            for game in finding.offered(c)
+            for name in (game.name, *game.aliases, *game_lines.words_of(game))
         ]
         known = [*own, *TOPICS, *names]
         begun = {name for name in known if name.startswith(topic)}
@@ -127,7 +128,7 @@ def show(
 def _game_commands(c: Change, topic: str) -> Lines:
     """`hit`, of the game in focus or else of every game that has it; or `chess move`."""
     name, _space, word = topic.rpartition(" ")
-    game = playing.game_called(c, name) if name else playing.in_focus(c)
-    for owner in [game] if game and word in playing.words_of(game) else [] if name else playing.offered(c):
-        if command := playing.words_of(owner).get(word):
+    game = finding.game_called(c, name) if name else finding.in_focus(c)
+    for owner in [game] if game and word in game_lines.words_of(game) else [] if name else finding.offered(c):
+        if command := game_lines.words_of(owner).get(word):
             yield Joined((owner.title, entry(command)), ", ")

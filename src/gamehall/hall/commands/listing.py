@@ -1,21 +1,13 @@
 """Every command of the hall, in the groups that `help` shows."""
 
-from gamehall.hall.change import Change
-from gamehall.hall.coaching import commands as coaching
-from gamehall.hall.commands import (
-    account,
-    gold,
-    help,
-    immortals,
-    places,
-    play,
-    preferences,
-    scores,
-    talk,
-    things,
-)
+from gamehall.hall.commands import help, play, scores
+from gamehall.hall.commands.coach import commands as coaching
 from gamehall.hall.commands.command import HallCommand
-from gamehall.hall.rooms import DIRECTIONS
+from gamehall.hall.commands.host import immortals
+from gamehall.hall.commands.town import gold, places, talk, things
+from gamehall.hall.commands.you import account, preferences
+from gamehall.hall.output.rooms import DIRECTIONS
+from gamehall.hall.state.change import Change
 from gamehall.kit.commands import Command, index
 from gamehall.kit.text import Messages, Text
 

@@ -2,22 +2,25 @@
 
 import secrets
 
-from msgspec.structs import replace
-
-from gamehall.hall import people, playing, scenes, seating, tables
-from gamehall.hall.change import Change, Message
+from gamehall.hall.commands import game_lines
 from gamehall.hall.commands.command import HallCommand
-from gamehall.hall.records import Table
-from gamehall.kit.commands import Command, read_number, split
+from gamehall.hall.output import scenes
+from gamehall.hall.state import people
+from gamehall.hall.state.change import Change
+from gamehall.hall.state.modes import PERSONAL, mode_of, usual_mode
+from gamehall.hall.storage.records import Table
+from gamehall.hall.tables import desk, finding, invitations, seating, seats, stepping
+from gamehall.kit.commands import Command, command_line, read_number, split
 from gamehall.kit.game import AnyGame
-from gamehall.kit.options import amend, read_pairs
-from gamehall.kit.phrases import Duration, Joined, Series, Tint
 from gamehall.kit.text import Line, Messages, Picture, Refusal, Unreadable
+from gamehall.kit.words.options import amend, read_pairs
+from gamehall.kit.words.phrases import Duration, Joined, Series, Tint
 
 _ = Messages(__package__)
 
 MOST_LISTED = 40
 NAMES_SHOWN = 5
+INVITATION_SECONDS = 600
 
 
 def _some(names: tuple[Line, ...]) -> Series:
@@ -27,7 +30,7 @@ def _some(names: tuple[Line, ...]) -> Series:
 
 def games(c: Change, rest: str) -> None:
     busy = scenes.overview(c).playing
-    for game in playing.offered(c):
+    for game in finding.offered(c):
         name = game.name if c.voice.spoken else f"{game.name:<10}"
         line = _("{name} {title}: {blurb}", name=Tint("C", name), title=game.title, blurb=game.blurb)
         c.reply(
@@ -41,25 +44,25 @@ def games(c: Change, rest: str) -> None:
 def play(c: Change, rest: str) -> None:
     words = rest.split()
     options = [word for word in words if "=" in word or word.lower() == "private"]
-    game = playing.find_game(c, " ".join(word for word in words if word not in options))
+    game = finding.find_game(c, " ".join(word for word in words if word not in options))
     if options:
         _open_private(c, game, [word for word in options if "=" in word])
     else:
-        playing.play(c, game)
+        desk.play(c, game)
 
 
 def _open_private(c: Change, game: AnyGame, pairs: list[str]) -> None:
-    usual = c.settings.games[game.name].rules
+    usual, personal = c.settings.games[game.name].rules, usual_mode(game) == PERSONAL
     rules = amend(usual, read_pairs(pairs))
     for table in map(c.table, c.me.tables):
-        if table.game != game.name or game.seating.kind != "carried" or table.over:
+        if table.game != game.name or mode_of(table).sole or table.over:
             continue
-        if game.seating.item and table.key:
-            tables.close(c, table.id, "stopped")
-        elif not game.seating.item:
+        if personal and table.key:
+            stepping.close(c, table.id, "stopped")
+        elif not personal:
             raise Refusal(_("Finish the game of {game} that you have first.", game=game.title))
     room, key = c.world.room_for(game.name, c.me.room), secrets.token_urlsafe(9)
-    table = tables.open_table(
+    table = stepping.open_table(
         c,
         game,
         rules,
@@ -67,10 +70,10 @@ def _open_private(c: Change, game: AnyGame, pairs: list[str]) -> None:
         key=key,
         invited=(c.actor,),
         house_rules=rules != usual,
-        locked=bool(game.seating.item),
+        locked=personal,
     )
     seating.sit(c, c.actor, table.id)
-    if not game.seating.item:
+    if not personal:
         c.reply(_('This table is private: "invite PLAYER" lets someone in.'))
     seating.show_table(c, c.actor, c.table(table.id))
 
@@ -78,25 +81,25 @@ def _open_private(c: Change, game: AnyGame, pairs: list[str]) -> None:
 def list_tables(c: Change, rest: str) -> None:
     found = [
         table
-        for game in ([playing.find_game(c, rest)] if rest else playing.offered(c))
+        for game in ([finding.find_game(c, rest)] if rest else finding.offered(c))
         for table in c.tables_of(game.name)
-        if not table.over and not (table.locked and game.seating.item) and seating.may_enter(c.me, table)
+        if not table.over and mode_of(table).listed and seating.may_enter(c.me, table)
     ]
     for table in found[:MOST_LISTED]:
-        game, names = c.game(table), tuple(tables.names(c, table).values())
+        game, names = c.game(table), tuple(seats.names(c, table).values())
         marks = (
             [_("private")] * bool(table.key)
             + [_("password")] * bool(table.password)
             + [_("locked")] * table.locked
         )
         about = Joined(tuple(filter(None, (game.title, table.title, *marks))), ", ")
-        seats = _("{taken} of {seats} seats", taken=len(names), seats=game.seating.seats)
+        taken = _("{taken} of {seats} seats", taken=len(names), seats=game.seating.seats)
         c.reply(
             _(
                 "Table {number}: {about}, {seats}: {names}.",
                 number=table.id,
                 about=about,
-                seats=seats,
+                seats=taken,
                 names=_some(names),
             )
         )
@@ -119,26 +122,11 @@ def _table_named(c: Change, rest: str) -> tuple[Table, str]:
 
 
 def join(c: Change, rest: str) -> None:
-    game = playing.in_focus(c)
-    if game and "join" in playing.words_of(game) and not rest.lstrip("#")[:1].isdigit():
-        playing.obey(c, game, f"join {rest}")
+    game = finding.in_focus(c)
+    if game and "join" in game_lines.words_of(game) and not rest.lstrip("#")[:1].isdigit():
+        game_lines.obey(c, game, command_line("join", rest))
         return
-    table, secret = _table_named(c, rest)
-    take_seat(c, table, secret)
-
-
-def take_seat(c: Change, table: Table, secret: str) -> None:
-    """A game with a `join` of its own has conditions of its own, so that is the way in."""
-    game = c.game(table)
-    if not table.seat_of(c.actor) and any(command.word == "join" for command in game.lobby.commands):
-        if table.key and secret == table.key:
-            c.put(replace(table, invited=(*table.invited, c.actor)))
-        playing.obey(c, game, f"join #{table.id} {'' if table.key else secret}")
-        return
-    if game.seating.kind == "arena" and not table.key and not table.seat_of(c.actor):
-        raise Refusal(_('An arena has its own way in; see "help {game}".', game=game.name))
-    seating.sit(c, c.actor, table.id, secret)
-    seating.show_table(c, c.actor, c.table(table.id))
+    desk.join(c, *_table_named(c, rest))
 
 
 def watch(c: Change, rest: str) -> None:
@@ -150,7 +138,7 @@ def table_meant(c: Change, rest: str = "") -> Table:
     """That of the game named, else the one in focus, else the one seat that the player has."""
     me = c.me
     if rest:
-        table = playing.table_for(c, playing.find_game(c, rest))
+        table = finding.table_for(c, finding.find_game(c, rest))
     else:
         table = (
             people.arena_of(c, me)
@@ -169,17 +157,17 @@ def leave(c: Change, rest: str) -> None:
         c.reply(_("You are back in the hall."))
         return
     table = table_meant(c, "" if rest.lower() == "table" else rest)
-    game = c.game(table)
+    game, mode = c.game(table), mode_of(table)
     if not table.seat_of(c.actor):
         seating.stop_watching(c, c.actor)
         c.reply(_("You stop watching."))
-    elif table.locked and (game.seating.item or not table.over) and not (game.seating.item and table.key):
+    elif mode.bound and not (table.key if mode == PERSONAL else table.over):
         if c.me.focus_table == table.id:
             c.amend(c.actor, focus_game="", focus_table=0)
         c.reply(_('You put {title} away; "play {game}" brings it back.', title=game.title, game=game.name))
     else:
         seating.stand(c, c.actor, table.id)
-        if game.seating.kind != "table":
+        if not mode.in_room:
             c.reply(_("You leave {title}.", title=game.title))
 
 
@@ -192,16 +180,16 @@ def focus(c: Change, rest: str) -> None:
 
 
 def link(c: Change, table: Table) -> str:
-    return f"{c.house.url}/table/{table.id}" + (f"?key={table.key}" if table.key else "")
+    return f"{c.context.url}/table/{table.id}" + (f"?key={table.key}" if table.key else "")
 
 
 def invite(c: Change, rest: str) -> None:
     table = table_meant(c)
     game = c.game(table)
-    if not table.seat_of(c.actor) or (table.locked and game.seating.item):
+    if not table.seat_of(c.actor) or not mode_of(table).listed:
         raise Refusal(_("You can invite others only to a shared table at which you sit."))
     if not rest:
-        if not c.house.url:
+        if not c.context.url:
             raise Unreadable(_("Name a player."))
         c.reply(
             _("Anyone with this link can join you:"),
@@ -210,13 +198,11 @@ def invite(c: Change, rest: str) -> None:
         return
     people.as_talk(c, "")
     other = people.find_online(c, rest)
-    if other.id not in table.invited:
-        c.put(replace(table, invited=(*table.invited, other.id)))
     text = _(
         "{name} invites you to table {number}: {game}.", name=c.me.name, number=table.id, game=game.title
     )
     choices = [(_("Join"), f"join {table.id}"), (_("Watch"), f"watch {table.id}")]
-    c.messages.append(Message(people.heeding(c, [other.id]), "tell", [text], choices))
+    invitations.send(c, game.name, "table", other.id, text, choices, INVITATION_SECONDS, table.id)
     c.reply(_("You invite {name}.", name=other.name))
 
 
@@ -229,17 +215,17 @@ def addbot(c: Change, rest: str) -> None:
 
 
 def rules(c: Change, rest: str) -> None:
-    game = playing.find_game(c, rest) if rest else playing.in_focus(c)
+    game = finding.find_game(c, rest) if rest else finding.in_focus(c)
     if game is None:
         raise Refusal(_('No game is in focus; "rules GAME" names one.'))
-    table, offered = playing.table_for(c, game), c.settings.games.get(game.name)
+    table, offered = finding.table_for(c, game), c.settings.games.get(game.name)
     rules = table.rules if table else c.settings.games[game.name].rules
     c.reply(*game.manual(rules, offered.clocks if offered else None))
 
 
 def time(c: Change, rest: str) -> None:
-    if deadline := c.house.deadline(table_meant(c).id):
-        c.reply(_("The clock has {time} left.", time=Duration(deadline[0] - c.now)))
+    if deadline := c.memory.deadlines.get(table_meant(c).id):
+        c.reply(_("The clock has {time} left.", time=Duration(deadline.due - c.now)))
     else:
         c.reply(_("No clock is running."))
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from gamehall.hall.errors import StartError
-from gamehall.hall.records import HOUSE, Player, accounts
 from gamehall.hall.storage.codec import read_records
+from gamehall.hall.storage.records import HOUSE, Player, accounts
 from gamehall.hall.storage.schema import damaged, open_to_read, version_of
-from gamehall.kit.money import decimal
+from gamehall.kit.words.money import decimal
 
 
 class Audit(Struct, frozen=True):

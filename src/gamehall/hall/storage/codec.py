@@ -8,10 +8,9 @@ import msgspec
 from msgspec.structs import replace
 
 from gamehall import games
-from gamehall.hall.records import Note, Player, Record, Table, Token
+from gamehall.hall.storage.records import KINDS, Stored, Table
 from gamehall.hall.storage.schema import damaged, newer
 
-KINDS: dict[type[Record], str] = {Player: "player", Table: "table", Note: "note", Token: "token"}
 _DECODERS = {kind: msgspec.json.Decoder(record) for record, kind in KINDS.items()}
 _encode = msgspec.json.Encoder().encode
 
@@ -22,33 +21,30 @@ def _in_memory(table: Table) -> bool:
 
 
 def stored(table: Table) -> Table:
-    return replace(table, state=None, moved=0.0) if _in_memory(table) else table
+    return replace(table, state=None, moved=0.0) if _in_memory(table) else replace(table, writing=None)
 
 
 def same_when_stored(old: Table, new: Table) -> bool:
     return _in_memory(new) and stored(old) == stored(new)
 
 
-def encode(record: Record) -> str:
+def encode(record: Stored) -> str:
     return _encode(stored(record) if isinstance(record, Table) else record).decode()
 
 
-def read_records(db: sqlite3.Connection, path: Path) -> Iterator[Record]:
+def read_records(db: sqlite3.Connection, path: Path) -> Iterator[Stored]:
     try:
         for kind, body in db.execute("SELECT kind, body FROM records"):
-            record: Record = _DECODERS[kind].decode(body)
+            record: Stored = _DECODERS[kind].decode(body)
             yield _with_game_types(record, path) if isinstance(record, Table) else record
     except (sqlite3.Error, msgspec.DecodeError, KeyError) as error:
         raise damaged(path, error) from None
 
 
 def _with_game_types(table: Table, path: Path) -> Table:
-    if table.game not in games.NAMES or table.version > len(games.load(table.game).upgrades) + 1:
+    if table.game not in games.NAMES or table.version > games.load(table.game).version:
         raise newer(path)
-    game, state = games.load(table.game), table.state
-    if state is not None:
-        for upgrade in game.upgrades[table.version - 1 :]:
-            state = upgrade(state)
-        state = msgspec.json.decode(_encode(state), type=game.state)
+    game = games.load(table.game)
+    state = None if table.state is None else game.load(table.state, table.version)
     rules = msgspec.json.decode(_encode(table.rules), type=game.rules)
-    return replace(table, rules=rules, state=state, version=len(game.upgrades) + 1)
+    return replace(table, rules=rules, state=state, version=game.version)

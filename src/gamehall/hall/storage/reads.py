@@ -3,7 +3,7 @@
 import sqlite3
 from typing import NamedTuple
 
-from gamehall.hall.records import Round
+from gamehall.hall.storage.records import HistoryRow
 
 _ROUND = "SELECT player, at, game, table_id, outcome, staked, paid, score, detail, transcript FROM history"
 
@@ -18,13 +18,13 @@ class Reads:
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
 
-    def history(self, player: int, count: int, game: str = "") -> list[Round]:
+    def history(self, player: int, count: int, game: str = "") -> list[HistoryRow]:
         query = f"{_ROUND} WHERE player = ? AND ? IN ('', game) ORDER BY id DESC LIMIT ?"
-        return [Round(*row) for row in self.db.execute(query, (player, game, count))]
+        return [HistoryRow(*row) for row in self.db.execute(query, (player, game, count))]
 
-    def archive(self, player: int, game: str) -> list[Round]:
+    def archive(self, player: int, game: str) -> list[HistoryRow]:
         query = f"{_ROUND} WHERE player = ? AND game = ? AND transcript != '' ORDER BY id DESC"
-        return [Round(*row) for row in self.db.execute(query, (player, game))]
+        return [HistoryRow(*row) for row in self.db.execute(query, (player, game))]
 
     def board(self, board: str, period: str, count: int) -> list[Standing]:
         query = (

@@ -2,20 +2,20 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Generic, TypeVar
 
 from msgspec.structs import astuple
 
-from gamehall.hall.records import Entry, Player, Record, Round, Transfer
-from gamehall.hall.storage.codec import KINDS, encode
+from gamehall.hall.storage.codec import encode
+from gamehall.hall.storage.records import KINDS, HistoryRow, Player, ScoreRow, Stored, Transfer
 
 T = TypeVar("T")
 
-Key = tuple[type[Record], int | str]
+RecordKey = tuple[type, int | str]
 
 ROWS_A_STATEMENT = 256
 GATHER_SECONDS = 0.008
@@ -31,14 +31,17 @@ _MERGES = {
 
 @dataclass(slots=True)
 class Writes:
-    records: dict[Key, Record | None] = field(default_factory=dict)
+    records: dict[RecordKey, Stored | None] = field(default_factory=dict)
     """None deletes."""
     ledger: list[Transfer] = field(default_factory=list)
-    history: list[Round] = field(default_factory=list)
-    scores: list[Entry] = field(default_factory=list)
+    history: list[HistoryRow] = field(default_factory=list)
+    scores: list[ScoreRow] = field(default_factory=list)
 
     def __bool__(self) -> bool:
         return bool(self.records or self.ledger or self.history or self.scores)
+
+    def without(self, keys: Container[RecordKey]) -> "Writes":
+        return replace(self, records={key: record for key, record in self.records.items() if key not in keys})
 
     def add(self, later: "Writes") -> None:
         self.records |= later.records

@@ -13,8 +13,8 @@ from gamehall import games
 from gamehall.hall.errors import StartError
 from gamehall.hall.settings import WholeGold, read_toml
 from gamehall.kit.commands import nearest
-from gamehall.kit.options import amend
 from gamehall.kit.text import Phrase, Refusal, Voice
+from gamehall.kit.words.options import amend
 
 SHIPPED = Path(__file__).with_name("world.toml")
 
@@ -24,7 +24,7 @@ Direction = Literal[
 Percentage = Annotated[int, Meta(ge=0, le=100)]
 
 
-class Said(Phrase, frozen=True, forbid_unknown_fields=True):
+class Bilingual(Phrase, frozen=True, forbid_unknown_fields=True):
     """Words of the world file, which carries its own German."""
 
     en: str
@@ -34,7 +34,7 @@ class Said(Phrase, frozen=True, forbid_unknown_fields=True):
         return self.de if voice.language == "de" and self.de else self.en
 
 
-Wording = Said | str
+Wording = Bilingual | str
 
 
 def spellings(wording: Wording) -> list[str]:

@@ -14,9 +14,9 @@ from gamehall.kit.arena.names import figure_line
 from gamehall.kit.arena.orders import HINDRANCES
 from gamehall.kit.arena.sight import HasScene, Landmark, Scene
 from gamehall.kit.commands import Command, plain, split
-from gamehall.kit.phrases import Joined, Series
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Ambiguous, Lines, Messages, Refusal, Text, Unreadable
+from gamehall.kit.words.phrases import Joined, Series
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

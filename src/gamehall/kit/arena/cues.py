@@ -8,8 +8,8 @@ from gamehall.kit.arena.bearings import distance, last_seen_foe, trail
 from gamehall.kit.arena.model import PACES, Order, seconds_until
 from gamehall.kit.arena.orders import hindrance, quarry
 from gamehall.kit.arena.sight import Scene, in_peril
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from gamehall.kit.arena.ground import Exit, Ground, Room
 from gamehall.kit.arena.model import Order
 from gamehall.kit.arena.sight import Figure
-from gamehall.kit.phrases import Joined, Series, Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Phrase, Voice
+from gamehall.kit.words.phrases import Joined, Series, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -15,8 +15,8 @@ from gamehall.kit.arena.names import SPELL_NAMES, marks_of, place
 from gamehall.kit.arena.orders import hindrance, objection
 from gamehall.kit.arena.sight import Scene, flaring, fresh_wound
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 draw = Drawing(__package__)

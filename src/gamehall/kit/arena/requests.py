@@ -1,9 +1,11 @@
 """Asking on the GAME channel for someone to fight, and how often that may be done."""
 
+from typing import Any
+
 from gamehall.kit.commands import read_number
 from gamehall.kit.lobby import Desk
-from gamehall.kit.phrases import Duration
 from gamehall.kit.text import Messages, Phrase, Refusal, Unreadable
+from gamehall.kit.words.phrases import Duration
 
 _ = Messages(__package__)
 
@@ -23,24 +25,24 @@ def read_levels(typed: str, lowest: int) -> tuple[int, int]:
     return low, high
 
 
-def request(desk: Desk, game: str, wish: Phrase) -> None:
+def request(desk: Desk[Any, Any], game: str, wish: Phrase) -> None:
     """Announce a wish. Until the next may be made, `requester` names who made it."""
-    own, anyone = f"{game}-request:{desk.me.id}", f"{game}-request"
-    mine, last = desk.note(own), desk.note(anyone)
-    wait = Duration(max(note[1] if note else 0 for note in (mine, last)))
+    name = f"{game}-request"
+    mine, last = desk.cooldown(name), desk.cooldown(name, shared=True)
+    wait = Duration(max(waiting.seconds if waiting else 0 for waiting in (mine, last)))
     if mine:
         raise Refusal(_("You made a request not long ago. Wait {time}.", time=wait))
     if last:
         raise Refusal(_("Someone has just made a request. Wait {time}.", time=wait))
-    desk.keep_note(own, "", desk.seconds("own_request"))
-    desk.keep_note(anyone, desk.me.name, desk.seconds("request"))
+    desk.start_cooldown(name, desk.seconds("own_request"))
+    desk.start_cooldown(name, desk.seconds("request"), shared=True, label=desk.me.name)
     desk.announce(wish)
     desk.reply(_("Your request has gone out on the GAME channel."))
 
 
-def requester(desk: Desk, game: str) -> str:
-    note = desk.note(f"{game}-request")
-    return note[0] if note else ""
+def requester(desk: Desk[Any, Any], game: str) -> str:
+    waiting = desk.cooldown(f"{game}-request", shared=True)
+    return waiting.label if waiting else ""
 
 
 def explain() -> Phrase:

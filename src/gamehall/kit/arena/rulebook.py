@@ -2,8 +2,8 @@
 
 from gamehall.kit.arena import model
 from gamehall.kit.arena.model import PACES, PRICES, SECOND, SPELLS
-from gamehall.kit.phrases import Duration, Percent, Series
 from gamehall.kit.text import Lines, Messages
+from gamehall.kit.words.phrases import Duration, Percent, Series
 
 _ = Messages(__package__)
 

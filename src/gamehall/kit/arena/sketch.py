@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from gamehall.kit.arena.ground import COMPASS, position, square
 from gamehall.kit.arena.sight import Landmark, Scene
-from gamehall.kit.phrases import Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Lines, Picture
+from gamehall.kit.words.phrases import Tint
+from gamehall.kit.words.reader import Reader
 
 NEARBY = (3, 1)
 """The squares that the small map shows to each side, and above and below."""

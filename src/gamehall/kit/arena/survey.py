@@ -19,9 +19,9 @@ from gamehall.kit.arena.names import (
 from gamehall.kit.arena.sight import HasScene, Landmark, Scene, states
 from gamehall.kit.arena.sketch import sketch
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Duration, Joined, Series, Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Phrase, Voice
+from gamehall.kit.words.phrases import Duration, Joined, Series, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

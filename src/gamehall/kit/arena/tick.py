@@ -9,9 +9,9 @@ from random import Random
 from msgspec.structs import replace
 
 from gamehall.kit.arena import deeds, model, spells
+from gamehall.kit.arena.draft import FightDraft
 from gamehall.kit.arena.events import Blow, Did, Hindered, Hurt, Omen, Slain, Tally
 from gamehall.kit.arena.ground import Going, route
-from gamehall.kit.arena.melee import Melee
 from gamehall.kit.arena.model import ROUND, SPELLS, Fight, Order, flooded, tide, until_flame
 from gamehall.kit.arena.orders import MOVES, QUICK, hindrance, quarry
 from gamehall.kit.arena.sight import figures, in_the_dark, scene
@@ -28,31 +28,31 @@ def next_tick(fight: Fight) -> Clock:
     return Clock("tick", fight.tick, paced=True)
 
 
-def advance(fight: Fight, chance: Chance) -> Melee:
-    melee, random = Melee(fight, 1), chance.random
-    seats = list(melee.fighters)
+def advance(fight: Fight, chance: Chance) -> FightDraft:
+    draft, random = FightDraft(fight, 1), chance.random
+    seats = list(draft.fighters)
     random.shuffle(seats)
     for seat in seats:
-        if (doing := melee[seat].doing) and melee[seat].ready <= melee.tick:
-            melee.change(seat, doing=None)
-            FINISH[doing.verb](melee, seat, doing, random)
+        if (doing := draft[seat].doing) and draft[seat].ready <= draft.tick:
+            draft.change(seat, doing=None)
+            FINISH[doing.verb](draft, seat, doing, random)
     for moving in (False, True):
         for seat in seats:
-            if (order := _next_order(melee, seat)) and (order.verb in MOVES) == moving:
-                _obey(melee, seat, order, random)
+            if (order := _next_order(draft, seat)) and (order.verb in MOVES) == moving:
+                _obey(draft, seat, order, random)
                 if moving:
-                    _stand_guard(melee, [one.seat for one in melee.within(melee[seat].room)])
-    _stand_guard(melee, seats)
-    _trade_blows(melee, seats, random)
-    if melee.ground.perils:
-        _spring_perils(melee)
-    _count_the_dead(melee)
-    _pass_time(melee)
-    return melee
+                    _stand_guard(draft, [one.seat for one in draft.within(draft[seat].room)])
+    _stand_guard(draft, seats)
+    _trade_blows(draft, seats, random)
+    if draft.ground.perils:
+        _spring_perils(draft)
+    _count_the_dead(draft)
+    _pass_time(draft)
+    return draft
 
 
-def _next_order(melee: Melee, seat: int) -> Order | None:
-    me, tick = melee[seat], melee.tick
+def _next_order(draft: FightDraft, seat: int) -> Order | None:
+    me, tick = draft[seat], draft.tick
     if not (me.orders or me.goal) or me.doing or me.stunned > tick:
         return None
     if me.orders and me.orders[0].verb in QUICK:
@@ -62,107 +62,107 @@ def _next_order(melee: Melee, seat: int) -> Order | None:
     if me.orders:
         order = me.orders[0]
     else:
-        exit = next(route(scene(melee.fight, seat).chart, me.room, me.goal, Going(bool(me.carrying))), None)
+        exit = next(route(scene(draft.fight, seat).chart, me.room, me.goal, Going(bool(me.carrying))), None)
         if exit is None:
-            melee.change(seat, goal="")
+            draft.change(seat, goal="")
         if exit is None or me.snared > tick:
             return None
         order = Order("step", exit.direction)
-    exit = melee.room(seat).exit(order.what) if order.verb == "step" and not me.target else None
+    exit = draft.room(seat).exit(order.what) if order.verb == "step" and not me.target else None
     # Someone who is out of breath waits for it, and keeps their orders.
-    return None if exit and me.stamina < deeds.pace(melee, seat, exit).stamina else order
+    return None if exit and me.stamina < deeds.pace(draft, seat, exit).stamina else order
 
 
-def _obey(melee: Melee, seat: int, order: Order, random: Random) -> None:
-    seen = scene(melee.fight, seat)
+def _obey(draft: FightDraft, seat: int, order: Order, random: Random) -> None:
+    seen = scene(draft.fight, seat)
     if why := hindrance(seen, order):
         if why in ("attacking", "already"):
-            melee.change(seat, orders=melee[seat].orders[1:])
+            draft.change(seat, orders=draft[seat].orders[1:])
         else:
-            melee.change(seat, orders=(), goal="")
-            melee.tell([seat], Hindered(why))
+            draft.change(seat, orders=(), goal="")
+            draft.tell([seat], Hindered(why))
         return
-    melee.change(seat, orders=melee[seat].orders[1:])
-    if melee[seat].stance and order.verb not in STEALTHY:
-        melee.change(seat, stance="")
+    draft.change(seat, orders=draft[seat].orders[1:])
+    if draft[seat].stance and order.verb not in STEALTHY:
+        draft.change(seat, stance="")
     if order.verb in ("attack", "bash") or (order.verb == "cast" and SPELLS[order.what].aimed):
         order = replace(order, target=quarry(seen, order))
     if deed := BEGIN.get(order.verb):
-        deed(melee, seat, order, random)
+        deed(draft, seat, order, random)
     else:
-        melee.change(seat, ready=melee.tick + model.PAUSE)
-        melee.deeds.append((seat, order))
-    if melee[seat].goal == melee[seat].room:
-        melee.change(seat, goal="")
+        draft.change(seat, ready=draft.tick + model.PAUSE)
+        draft.deeds.append((seat, order))
+    if draft[seat].goal == draft[seat].room:
+        draft.change(seat, goal="")
 
 
-def _stand_guard(melee: Melee, seats: list[int]) -> None:
-    for seat in sorted(seats, key=lambda seat: melee[seat].stance != "hidden"):
-        me = melee[seat]
-        if not me.guarding or me.target or me.doing or me.stunned > melee.tick:
+def _stand_guard(draft: FightDraft, seats: list[int]) -> None:
+    for seat in sorted(seats, key=lambda seat: draft[seat].stance != "hidden"):
+        me = draft[seat]
+        if not me.guarding or me.target or me.doing or me.stunned > draft.tick:
             continue
-        room = melee.room(seat)
-        if not room.terrain.safe and (foes := [one for one in melee.seen_by(seat, room) if me.opposes(one)]):
-            melee.engage(seat, min(foes, key=lambda foe: (not foe.carrying, foe.percent)).seat)
+        room = draft.room(seat)
+        if not room.terrain.safe and (foes := [one for one in draft.seen_by(seat, room) if me.opposes(one)]):
+            draft.engage(seat, min(foes, key=lambda foe: (not foe.carrying, foe.percent)).seat)
 
 
-def _trade_blows(melee: Melee, seats: list[int], random: Random) -> None:
-    tick = melee.tick
+def _trade_blows(draft: FightDraft, seats: list[int], random: Random) -> None:
+    tick = draft.tick
     for seat in seats:
-        me = melee[seat]
+        me = draft[seat]
         if not me.target or me.next_blow > tick or me.stunned > tick or me.doing:
             continue
-        victim = melee[me.target]
-        surprise = seat in melee.ambushers or victim.stance == "resting"
-        odds = model.HIT_CHANCE_IN_THE_DARK if in_the_dark(me, melee.room(seat), tick) else model.HIT_CHANCE
+        victim = draft[me.target]
+        surprise = seat in draft.ambushers or victim.stance == "resting"
+        odds = model.HIT_CHANCE_IN_THE_DARK if in_the_dark(me, draft.room(seat), tick) else model.HIT_CHANCE
         damage = None
         if surprise or victim.stunned > tick or random.random() < odds:
-            damage = melee.wound(
+            damage = draft.wound(
                 victim.seat, random.randint(*model.BLOW) * (model.SURPRISE if surprise else 1), seat
             )
-        melee.change(seat, next_blow=tick + ROUND, stance="")
-        melee.show(seat, Blow(seat, victim.seat, damage, melee[victim.seat].percent, surprise))
-        melee.sound(seat, "fighting")
+        draft.change(seat, next_blow=tick + ROUND, stance="")
+        draft.show(seat, Blow(seat, victim.seat, damage, draft[victim.seat].percent, surprise))
+        draft.sound(seat, "fighting")
 
 
-def _spring_perils(melee: Melee) -> None:
-    tick = melee.tick
-    if "flood" in melee.ground.perils and tide(tick) != tide(tick - 1):
-        melee.tell(melee.fighters, Omen("rising" if tide(tick) > tide(tick - 1) else "falling"))
-    for seat in list(melee.fighters):
-        room = melee.room(seat)
+def _spring_perils(draft: FightDraft) -> None:
+    tick = draft.tick
+    if "flood" in draft.ground.perils and tide(tick) != tide(tick - 1):
+        draft.tell(draft.fighters, Omen("rising" if tide(tick) > tide(tick - 1) else "falling"))
+    for seat in list(draft.fighters):
+        room = draft.room(seat)
         if room.terrain.peril == "vent":
             wait = until_flame(room.id, tick)
             if wait == model.VENT_WARNING:
-                melee.tell([seat], Omen("hiss"))
+                draft.tell([seat], Omen("hiss"))
             elif wait == 0:
-                melee.show(seat, Hurt(seat, "vent", melee.wound(seat, model.FLAME)))
+                draft.show(seat, Hurt(seat, "vent", draft.wound(seat, model.FLAME)))
         elif tick % ROUND == 0 and flooded(room, tick):
-            melee.tell([seat], Hurt(seat, "flood", melee.wound(seat, model.DROWNING)))
+            draft.tell([seat], Hurt(seat, "flood", draft.wound(seat, model.DROWNING)))
 
 
-def _count_the_dead(melee: Melee) -> None:
-    for fallen in [one for one in melee.fighters.values() if one.health <= 0]:
+def _count_the_dead(draft: FightDraft) -> None:
+    for fallen in [one for one in draft.fighters.values() if one.health <= 0]:
         seat, killer = fallen.seat, fallen.hurt_by
-        melee.change(seat, health=0, deaths=fallen.deaths + 1)
+        draft.change(seat, health=0, deaths=fallen.deaths + 1)
         if killer:
-            melee.change(killer, kills=melee[killer].kills + 1)
-        melee.slain.append((seat, killer))
-        melee.out.append(Slain(seat, killer))
+            draft.change(killer, kills=draft[killer].kills + 1)
+        draft.slain.append((seat, killer))
+        draft.out.append(Slain(seat, killer))
 
 
-def _pass_time(melee: Melee) -> None:
-    tick = melee.tick
-    for me in list(melee.fighters.values()):
+def _pass_time(draft: FightDraft) -> None:
+    tick = draft.tick
+    for me in list(draft.fighters.values()):
         if me.held == tick:
-            melee.tell([me.seat], Did(me.seat, "freed"))
+            draft.tell([me.seat], Did(me.seat, "freed"))
         if me.next_bash == tick and me.target and me.health:
-            melee.tell([me.seat], Did(me.seat, "poised"))
+            draft.tell([me.seat], Did(me.seat, "poised"))
         if tick % ROUND or not me.health:
             continue
         whole, gain = me.prime, model.RECOVERY_AT_REST if me.stance == "resting" else model.RECOVERY
         health = me.health if me.target else min(whole.health, me.health + gain.health)
-        melee.change(
+        draft.change(
             me.seat,
             health=health,
             mana=min(whole.mana, me.mana + gain.mana),
@@ -171,6 +171,6 @@ def _pass_time(melee: Melee) -> None:
             hurt_by=me.hurt_by if health < whole.health else 0,
         )
         if tick % model.TALLY == 0 and (me.dealt or me.taken):
-            foe = next((figure for figure in figures(melee.fight, me) if figure.seat == me.target), None)
-            melee.tell([me.seat], Tally(me.dealt, me.taken, health, foe))
-            melee.change(me.seat, dealt=0, taken=0)
+            foe = next((figure for figure in figures(draft.fight, me) if figure.seat == me.target), None)
+            draft.tell([me.seat], Tally(me.dealt, me.taken, health, foe))
+            draft.change(me.seat, dealt=0, taken=0)

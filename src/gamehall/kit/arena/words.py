@@ -38,9 +38,9 @@ from gamehall.kit.arena.names import (
 from gamehall.kit.arena.orders import HINDRANCES
 from gamehall.kit.arena.survey import exits_line
 from gamehall.kit.events import Event
-from gamehall.kit.phrases import Joined, Percent, Series, Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Text
+from gamehall.kit.words.phrases import Joined, Percent, Series, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

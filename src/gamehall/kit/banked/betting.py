@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gamehall.kit.banked.felt import MAIN, BankedView, Chips, Limits, Place
+from gamehall.kit.engine.funds import require_gold
 from gamehall.kit.events import Event, Out, Refund, Stake
-from gamehall.kit.funds import require_gold
 from gamehall.kit.game import Offer
-from gamehall.kit.money import GOLD, Gold
 from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.words.money import GOLD, Gold
 
 _ = Messages(__package__)
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from gamehall.kit.banked.betting import Bet, Layout, betting_offers
 from gamehall.kit.banked.felt import BankedView
 from gamehall.kit.banked.words import SpotName
-from gamehall.kit.money import Gold
-from gamehall.kit.phrases import Percent
 from gamehall.kit.study import Advice
 from gamehall.kit.text import Messages, Phrase, Text
+from gamehall.kit.words.money import Gold
+from gamehall.kit.words.phrases import Percent
 
 _ = Messages(__package__)
 

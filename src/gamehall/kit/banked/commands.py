@@ -8,9 +8,9 @@ from gamehall.kit.banked.betting import Bet, Clear, Ready, Rebet, Remove, Undo
 from gamehall.kit.banked.felt import MAIN, BankedView
 from gamehall.kit.banked.words import SpotName, describe_bets, describe_nets, describe_recent
 from gamehall.kit.commands import Command, plain
-from gamehall.kit.money import GOLD, read_amount
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import LANGUAGES, Line, Lines, Messages, Text, Voice
+from gamehall.kit.words.money import GOLD, read_amount
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

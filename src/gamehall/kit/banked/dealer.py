@@ -53,7 +53,7 @@ class Dealer(Generic[S]):
     """The seats that the round waits on."""
     decide: Callable[[S, Seat, Any, Chance, Out], S] = _no_decisions
     """Any action but betting, from any seat. It moves to `felt.next_turn()` to start the clock afresh."""
-    quiet: Callable[[S], object] = lambda state: None
+    default_action: Callable[[S], object] = lambda state: None
     """The action of a seat that has gone or run out of time."""
     layout: Callable[[S], Layout] = lambda state: Layout(state.rules)
     clear_seat: Callable[[S, int], S] = lambda state, seat: state
@@ -117,7 +117,7 @@ class Dealer(Generic[S]):
         else:
             for seat in self.deciding(state):
                 out.append(TimedOut(seat))
-                state = self.decide(state, Seat(seat), self.quiet(state), chance, out)
+                state = self.decide(state, Seat(seat), self.default_action(state), chance, out)
         return self._carry_on(state, chance, out), out
 
     def _carry_on(self, state: S, chance: Chance, out: Out) -> S:
@@ -137,7 +137,7 @@ class Dealer(Generic[S]):
             gone = [place.seat for place in felt.places if place.gone and place.seat in self.deciding(state)]
             if not gone:
                 return state
-            state = self.decide(state, Seat(gone[0]), self.quiet(state), chance, out)
+            state = self.decide(state, Seat(gone[0]), self.default_action(state), chance, out)
 
     def _begin(self, state: S, chance: Chance, out: Out, called: bool = True) -> S:
         """Close the bets and deal. Nobody has sat out a round that no seat `called` for."""

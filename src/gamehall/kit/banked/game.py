@@ -12,26 +12,28 @@ from gamehall.kit.text import Lines
 ABSENCE = {"absence": 3600.0}
 
 
-class Duties(TypedDict, Generic[S]):
+class DealerFields(TypedDict, Generic[S]):
     seating: Seating
     join: Callable[[S, Seat, Chance], Step[S]]
     leave: Callable[[S, Seat, Chance], Step[S]]
     act: Callable[[S, Seat, Any, Chance], Step[S]]
     turn: Callable[[S], int]
+    in_round: Callable[[S], bool]
     clock: Callable[[S], Clock | None]
     clocks: Mapping[str, float]
     expire: Callable[[S, Chance], Step[S]]
     explain_clocks: Callable[[Mapping[str, float]], Lines]
 
 
-def duties(dealer: Dealer[S], seats: int) -> Duties[S]:
-    """Fields for `Game(..., **duties(DEALER, SEATS))`."""
-    return Duties(
+def dealer_fields(dealer: Dealer[S], seats: int) -> DealerFields[S]:
+    """Fields for `Game(..., **dealer_fields(DEALER, SEATS))`."""
+    return DealerFields(
         seating=Seating(seats=seats, absence="absence"),
         join=dealer.join,
         leave=dealer.leave,
         act=dealer.act,
         turn=lambda state: state.felt.turn,
+        in_round=lambda state: not state.felt.open,
         clock=dealer.clock,
         clocks={"betting": 20.0, **({"decision": 30.0} if dealer.asks else {}), **ABSENCE},
         expire=dealer.expire,

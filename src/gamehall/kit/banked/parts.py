@@ -9,8 +9,8 @@ from gamehall.kit.banked.words import SpotName
 from gamehall.kit.cards import Card
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.game import Offer
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Messages, Text
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 draw = Drawing(__package__)

@@ -30,14 +30,16 @@ def new_shoe(decks: int, ranks: tuple[str, ...] = RANKS) -> Shoe:
     return Shoe(deck * decks, decks, deck)
 
 
-def draw(shoe: Shoe, count: int, chance: Chance, out: Out) -> tuple[tuple[Card, ...], Shoe]:
+def draw(
+    shoe: Shoe, count: int, chance: Chance, out: Out, dealers: bool = False
+) -> tuple[tuple[Card, ...], Shoe]:
     cards = shoe.cards
     drawn: tuple[Card, ...] = ()
     while len(drawn) < count:
         if not cards:
             cards = _discards(shoe, shoe.dealt + drawn)
             out.append(Shuffled(mid_round=True))
-        card, cards = chance.card(cards)
+        card, cards = chance.card(cards, dealers)
         drawn += (card,)
     return drawn, Shoe(cards, shoe.decks, shoe.deck, shoe.dealt + drawn)
 

@@ -7,10 +7,10 @@ from gamehall.kit.banked.dealer import TimedOut, Waiting
 from gamehall.kit.banked.felt import ROUNDS_SAT_OUT, BankedView, Chips, Felt, Limits, SatOut, Settled
 from gamehall.kit.banked.shoe import Shuffled
 from gamehall.kit.events import Event
-from gamehall.kit.money import GOLD, Gold
-from gamehall.kit.phrases import Duration, Joined, Percent, Series, Tint
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages, Text
+from gamehall.kit.words.money import GOLD, Gold
+from gamehall.kit.words.phrases import Duration, Joined, Percent, Series, Tint
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

@@ -8,10 +8,10 @@ import msgspec
 
 from gamehall.kit.drawing import Part
 from gamehall.kit.game import AnyGame
-from gamehall.kit.phrases import Joined, Percent, Series
 from gamehall.kit.study import Caption, Edge, Report, Study
 from gamehall.kit.study.figures import Row, Tabled, table
 from gamehall.kit.text import Line, Messages, Picture, Refusal, Text, Voice
+from gamehall.kit.words.phrases import Joined, Percent, Series
 
 _ = Messages(__package__)
 

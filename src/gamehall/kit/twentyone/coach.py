@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from gamehall.kit.money import Gold
-from gamehall.kit.phrases import Percent
 from gamehall.kit.text import Messages, Text
+from gamehall.kit.words.money import Gold
+from gamehall.kit.words.phrases import Percent
 
 _ = Messages(__package__)
 

@@ -3,11 +3,11 @@
 from gamehall.kit.banked.felt import BankedView
 from gamehall.kit.banked.parts import SCRIPT
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line
 from gamehall.kit.totals import count
 from gamehall.kit.twentyone.table import SEAT, Seen
 from gamehall.kit.twentyone.words import RESULTS
+from gamehall.kit.words.reader import Reader
 
 draw = Drawing(__package__)
 

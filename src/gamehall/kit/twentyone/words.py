@@ -7,10 +7,10 @@ from gamehall.kit.banked.commands import V, banked_questions
 from gamehall.kit.banked.felt import Felt
 from gamehall.kit.cards import Cards
 from gamehall.kit.commands import Command
-from gamehall.kit.reader import Reader
 from gamehall.kit.text import Line, Lines, Messages
 from gamehall.kit.totals import count
 from gamehall.kit.twentyone.table import SEAT, Seen
+from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 

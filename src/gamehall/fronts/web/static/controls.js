@@ -6,7 +6,7 @@ import { closeDialogs, log, openDialog, toast, wording } from "./talk.js";
 const byId = (id) => document.getElementById(id);
 const usable = (control) => control.getAttribute("aria-disabled") !== "true";
 // Lines that may hold a password are neither echoed nor remembered.
-const SECRET = /^\s*(connect|login|create|register|password|code)\b|\bpassword=|\b(start|join)\s+\S+\s+\S/i;
+const SECRET = new RegExp(document.documentElement.dataset.withPassword, "i");
 
 /** `{name}` in a line stands for the value of the nearest input of that name. */
 function fill(line, control) {

@@ -13,7 +13,7 @@ from gamehall.games.blackjack import rules as game_rules
 from gamehall.games.blackjack.odds.hands import IN_A_DECK, VALUES, Held, first_hands, is_pair, points
 from gamehall.games.blackjack.rules import Play, Rules
 from gamehall.kit import totals
-from gamehall.kit.cache import cached
+from gamehall.kit.study.cache import cached
 
 Kind = Literal["hard", "soft", "pair"]
 Row = tuple[Kind, int]

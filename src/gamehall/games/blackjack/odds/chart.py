@@ -8,9 +8,9 @@ from gamehall.games.blackjack.odds.hands import SAMPLE, VALUES
 from gamehall.games.blackjack.rules import Play
 from gamehall.kit.cards import RANK_NAMES
 from gamehall.kit.drawing import Drawing, Part
-from gamehall.kit.phrases import Joined
 from gamehall.kit.study import Caption
 from gamehall.kit.text import Line, Lines, Messages, Picture, Text
+from gamehall.kit.words.phrases import Joined
 
 _ = Messages(__package__)
 draw = Drawing(__package__)

@@ -3,11 +3,11 @@
 from gamehall.games.blackjack.odds.analysis import analysis
 from gamehall.games.blackjack.odds.hands import dealers_blackjack, held
 from gamehall.games.blackjack.rules import INSURANCE_PAYS, HandView, Insure, Rules, View, offers, own_hand
-from gamehall.kit.money import Gold
-from gamehall.kit.phrases import Percent
 from gamehall.kit.study import Advice
 from gamehall.kit.text import Messages, Text
 from gamehall.kit.twentyone.coach import best_play, mistake, outlook, ranked
+from gamehall.kit.words.money import Gold
+from gamehall.kit.words.phrases import Percent
 
 _ = Messages(__package__)
 

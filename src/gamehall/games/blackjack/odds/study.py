@@ -8,9 +8,9 @@ from gamehall.games.blackjack.odds.hands import Held, held, is_natural, points, 
 from gamehall.games.blackjack.odds.strategies import STRATEGIES
 from gamehall.games.blackjack.rules import BLACKJACK_PAYS, Rules, View
 from gamehall.kit.cards import SUITS, Card, read_card
-from gamehall.kit.phrases import Joined, Number, Percent
 from gamehall.kit.study import Edge, Report, Study
 from gamehall.kit.text import Messages, Refusal, Unreadable
+from gamehall.kit.words.phrases import Joined, Number, Percent
 
 _ = Messages(__package__)
 

@@ -1,0 +1,1 @@
+"""Who is connected: logging in, passwords and names."""

@@ -1,0 +1,226 @@
+"""The way in and out: greeting, guests, new accounts, logging in, and going offline."""
+
+import hmac
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from gamehall.hall.accounts import passwords
+from gamehall.hall.accounts.names import check_free
+from gamehall.hall.output import rooms
+from gamehall.hall.state import people
+from gamehall.hall.state.change import Change
+from gamehall.hall.state.draft import DAY
+from gamehall.hall.state.input import name_key
+from gamehall.hall.storage.records import Options, Player, Token
+from gamehall.hall.tables import seating, stepping
+from gamehall.kit.commands import split
+from gamehall.kit.text import LANGUAGES, Messages, Refusal
+from gamehall.kit.words.money import GOLD, Gold
+
+_ = Messages(__package__)
+log = logging.getLogger(__name__)
+
+WORDS = ("guest", "create", "connect", "screenreader", "language", "code", "quit", "help")
+
+
+def greet(c: Change) -> None:
+    c.reply(_("Welcome to {hall}, a games hall where all the gold is play money.", hall=c.settings.name))
+    if c.settings.registration != "closed":
+        c.reply(_('Type "guest" to play at once, or "create NAME PASSWORD" to make an account.'))
+    c.reply(
+        _('To come back, type your name, or "connect NAME PASSWORD".'),
+        _('For a screen reader, type "screenreader". Für Deutsch: "language de".'),
+    )
+
+
+def hear(c: Change, line: str) -> None:
+    """A line from a connection that has no player yet."""
+    session, (word, rest) = c.session, split(line)
+    if word in ("", "help", "look"):
+        greet(c)
+    elif word == "guest":
+        guest(c)
+    elif word == "create":
+        create(c, rest)
+    elif word == "connect":
+        connect(c, rest)
+    elif word == "code":
+        _give_code(c, rest)
+        c.reply(_("That is the code. Come in."))
+    elif word == "screenreader":
+        session.abilities = replace(session.abilities, spoken=rest.lower() != "off")
+        c.reply(
+            _("Screen-reader mode is on.") if session.abilities.spoken else _("Screen-reader mode is off.")
+        )
+    elif word == "language" and rest.lower() in LANGUAGES:
+        session.abilities = replace(session.abilities, language=rest.lower())
+        greet(c)
+    elif word == "quit":
+        c.reply(_("Goodbye."))
+        c.outbox.hang_ups.append(session)
+    elif rest:
+        raise Refusal(_('Type "guest", "create NAME PASSWORD", "connect NAME PASSWORD", or your name alone.'))
+    else:
+        connect(c, line)
+
+
+def check_address(c: Change) -> None:
+    if not c.session.local and c.value(f"ban {c.session.address}"):
+        raise Refusal(_("Your address is banned from this hall."))
+
+
+def resume(c: Change) -> None:
+    """For a client with a token: its player as before, else a new guest if the hall takes those unasked."""
+    if token := c.memory.tokens.get(c.session.token):
+        enter(c, token.player)
+    elif c.settings.registration == "open":
+        guest(c)
+    else:
+        greet(c)
+
+
+def _give_code(c: Change, code: str) -> None:
+    c.context.guard.guess(c.session, " code", c.now)
+    wanted = c.settings.registration_code
+    if not wanted or not hmac.compare_digest(code.encode(), wanted.encode()):
+        raise Refusal(_("That is not the code."))
+    c.context.guard.guessed_right(c.session, " code")
+    c.session.admitted = True
+
+
+def _admitted(c: Change, again: Callable[[Change], None]) -> bool:
+    """Whether a newcomer may come in now. If a code is needed it is asked for, and `again` follows."""
+    if c.settings.registration == "closed":
+        raise Refusal(_("This hall takes no new players."))
+    if c.settings.registration == "open" or c.session.admitted:
+        return True
+
+    def answered(c: Change, code: str) -> None:
+        _give_code(c, code)
+        again(c)
+
+    c.ask(_("The host's code"), answered, secret=True)
+    return False
+
+
+def new_player(c: Change, name: str = "", password: str = "") -> int:
+    id, start = c.next_id("player"), c.settings.players
+    c.put(Player(id, name or f"Guest{id}", c.now, c.now, start.level, c.world.start, password))
+    c.ledger.transfer("welcome", None, ("purse", id), start.purse * GOLD)
+    c.ledger.transfer("welcome", None, ("bank", id), start.bank * GOLD)
+    return id
+
+
+def _welcome(c: Change, id: int) -> None:
+    # What a text client chose before logging in is kept. A browser says its language anew each time.
+    asked = c.session.abilities
+    if c.session.client.textual:
+        c.amend(
+            id, options=Options("de" if asked.language == "de" else None, screenreader=asked.spoken or None)
+        )
+    player = c.player(id)
+    c.reply(_("Welcome, {name}. You have {gold} gold.", name=player.name, gold=Gold(player.funds.purse)))
+    enter(c, id, new=True)
+
+
+def guest(c: Change) -> None:
+    if _admitted(c, guest):
+        c.context.guard.new_player(c.session, c.now)
+        _welcome(c, new_player(c))
+
+
+def with_password(c: Change, rest: str, then: Callable[[Change, str, str], None]) -> None:
+    """Read `NAME PASSWORD`, asking for whichever is missing."""
+    name, _space, password = rest.partition(" ")
+    if not name:
+        c.ask(_("Name"), lambda c, line: with_password(c, line, then) if line else None)
+    elif password:
+        then(c, name, password.strip())
+    else:
+        c.ask(_("Password"), lambda c, line: then(c, name, line), secret=True)
+
+
+def new_password(c: Change, password: str, then: Callable[[Change, str], None]) -> None:
+    passwords.check_new(password)
+    c.work("hash", partial(passwords.hashed, password), then)
+
+
+def create(c: Change, rest: str) -> None:
+    def chosen(c: Change, name: str, password: str) -> None:
+        check_free(c, name)
+        new_password(c, password, partial(made, name))
+        c.context.guard.new_player(c.session, c.now)
+
+    def made(name: str, c: Change, hash: str) -> None:
+        check_free(c, name)  # again, as someone may have taken it while the password was hashed
+        log.info("%s made an account from %s", name, c.session.address)
+        _welcome(c, new_player(c, name, hash))
+
+    if _admitted(c, lambda c: create(c, rest)):
+        with_password(c, rest, chosen)
+
+
+def verify(c: Change, name: str, password: str, then: Callable[[Change, int], None]) -> None:
+    """Go on with the player's id if the password is theirs."""
+    player = c.named(name)
+    if player is None or player.guest:
+        raise Refusal(_('There is no account of that name; "create NAME PASSWORD" makes one.'))
+    c.context.guard.guess(c.session, name_key(name), c.now)
+
+    def checked(c: Change, right: bool) -> None:
+        if not right or c.player(player.id).password != player.password:
+            log.info("a wrong password for %s from %s", player.name, c.session.address)
+            raise Refusal(_("That password is wrong."))
+        c.context.guard.guessed_right(c.session, name_key(name))
+        then(c, player.id)
+
+    c.work("hash", partial(passwords.matches, player.password, password), checked)
+
+
+def connect(c: Change, rest: str) -> None:
+    with_password(c, rest, lambda c, name, password: verify(c, name, password, enter))
+
+
+def enter(c: Change, id: int, new: bool = False) -> None:
+    """This connection is that player's from now on."""
+    player, session = c.player(id), c.session
+    if player.banned:
+        raise Refusal(_("You are banned from this hall."))
+    was_online, c.actor = id in c.memory.sessions, id
+    c.amend(id, seen=c.now)
+    token = c.memory.tokens.get(session.token)
+    if session.token and (token is None or token.player != id or token.used < c.now - DAY):
+        c.put(Token(session.token, id, c.now))
+    if not new:
+        c.reply(_("Welcome back, {name}.", name=player.name))
+    if not was_online:
+        people.tell_neighbours(c, player, _("{name} comes in.", name=player.name))
+        _tell_games(c, id, present=True)
+    if not session.client.textual:
+        return
+    if table := c.find_table(c.me.focus_table):
+        c.reply(_("You are at table {number}: {game}.", number=table.id, game=c.game(table).title))
+        seating.show_table(c, id, table)
+    else:
+        c.reply(*rooms.describe(c))
+    if new:
+        c.reply(
+            _('"games" lists what there is to play, "play GAME" sits you down, and "help" tells the rest.')
+        )
+
+
+def gone(id: int, c: Change) -> None:
+    """A connection of this player's has ended. If it was the last, they are offline."""
+    if id not in c.memory.sessions and id in c.memory.players:
+        player = c.amend(id, seen=c.now)
+        people.tell_neighbours(c, player, _("{name} has gone.", name=player.name))
+        seating.stop_watching(c, id)
+        _tell_games(c, id, present=False)
+
+
+def _tell_games(c: Change, id: int, present: bool) -> None:
+    for table in c.player(id).tables:
+        stepping.presence(c, table, id, present)

@@ -1,0 +1,56 @@
+"""All of the hall that a front may import."""
+
+from gamehall.hall.accounts import login
+from gamehall.hall.commands import visits
+from gamehall.hall.commands.dispatch import Click, completions
+from gamehall.hall.errors import StartError
+from gamehall.hall.output.rooms import DIRECTIONS, ways_out
+from gamehall.hall.running import operator
+from gamehall.hall.running.hall import Hall
+from gamehall.hall.running.operator import Order, Outcome
+from gamehall.hall.running.upkeep import TOKEN_DAYS
+from gamehall.hall.settings import Network, Settings
+from gamehall.hall.state.change import Change, Task
+from gamehall.hall.state.input import WITH_PASSWORD, clean, digest, may_hold_password, name_key
+from gamehall.hall.state.modes import mode_of
+from gamehall.hall.state.session import Session
+from gamehall.hall.state.updates import GameScene, HallScene, Said, TableScene, Update
+from gamehall.hall.storage import schema
+from gamehall.hall.storage.folder import FolderInUse
+from gamehall.hall.storage.records import Player
+from gamehall.hall.world.model import World
+
+__all__ = [
+    "DIRECTIONS",
+    "TOKEN_DAYS",
+    "WITH_PASSWORD",
+    "Change",
+    "Click",
+    "FolderInUse",
+    "GameScene",
+    "Hall",
+    "HallScene",
+    "Network",
+    "Order",
+    "Outcome",
+    "Player",
+    "Said",
+    "Session",
+    "Settings",
+    "StartError",
+    "TableScene",
+    "Task",
+    "Update",
+    "World",
+    "clean",
+    "completions",
+    "digest",
+    "login",
+    "may_hold_password",
+    "mode_of",
+    "name_key",
+    "operator",
+    "schema",
+    "visits",
+    "ways_out",
+]

@@ -1,0 +1,1 @@
+"""What Immortals can do."""

@@ -1,0 +1,1 @@
+"""Life around the tables: places, talk, gold and things."""

@@ -1,0 +1,36 @@
+"""A player's SSH public keys."""
+
+from gamehall.hall.state.change import Change
+from gamehall.kit.commands import read_number, split
+from gamehall.kit.text import Messages, Refusal, Unreadable
+
+_ = Messages(__package__)
+
+MOST_KEYS = 10
+
+
+def sshkey(c: Change, rest: str) -> None:
+    import asyncssh
+
+    keys, (word, argument) = c.me.ssh_keys, split(rest)
+    if c.me.guest:
+        raise Refusal(_('A guest cannot log in by key; "register" first.'))
+    if word == "add":
+        try:
+            key = asyncssh.import_public_key(argument).export_public_key().decode(errors="replace")
+        except ValueError:
+            raise Unreadable(_('That is no public key; paste the one line of your ".pub" file.')) from None
+        if len(keys) >= MOST_KEYS:
+            raise Refusal(_("The limit is {n} keys.", n=MOST_KEYS))
+        c.amend(c.actor, ssh_keys=tuple(dict.fromkeys((*keys, " ".join(key.split()[:2])))))
+        c.reply(_("The key is added."))
+    elif word == "remove" and keys:
+        gone = keys[read_number(argument, 1, len(keys)) - 1]
+        c.amend(c.actor, ssh_keys=tuple(key for key in keys if key != gone))
+        c.reply(_("The key is removed."))
+    elif keys:
+        c.reply(
+            *(f"{n}. {asyncssh.import_public_key(key).get_fingerprint()}" for n, key in enumerate(keys, 1))
+        )
+    else:
+        c.reply(_('You have no keys; "sshkey add KEY" adds one.'))

@@ -1,0 +1,1 @@
+"""From a change to each connection's update."""

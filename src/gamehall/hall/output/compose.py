@@ -1,0 +1,195 @@
+"""From an installed change to an update for each connection that it concerns."""
+
+import logging
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from gamehall.hall.output import scenes
+from gamehall.hall.state.change import Change
+from gamehall.hall.state.outbox import Message, News
+from gamehall.hall.state.session import Session
+from gamehall.hall.state.updates import Said, Update
+from gamehall.hall.storage.reads import Reads
+from gamehall.hall.storage.records import Player, Table
+from gamehall.hall.tables import seats
+from gamehall.kit.events import Event
+from gamehall.kit.text import Line, Lines, Messages, Picture, Refusal, Voice
+from gamehall.kit.words.money import Gold
+from gamehall.kit.words.narration import narrate, usages, visible, you_can
+from gamehall.kit.words.phrases import Tint
+from gamehall.kit.words.reader import Reader
+
+_ = Messages(__package__)
+log = logging.getLogger(__name__)
+
+Updates = dict[Session, Update]
+
+FAULT = _("Something went wrong in the hall, and your command changed nothing.")
+
+
+def _said(channel: str, lines: Lines, voice: Voice, talker: str = "") -> list[Said]:
+    return [Said(channel, voice.say(line), isinstance(line, Picture), talker) for line in lines]
+
+
+def _look_up(lookup: Callable[[Reads], Lines], reads: Reads, update: Update) -> list[Said]:
+    try:
+        return _said("reply", lookup(reads), update.voice)
+    except Refusal as refusal:
+        reason = refusal.reason
+    except Exception:
+        log.exception("a lookup failed")
+        reason = FAULT
+    update.ok = False
+    return _said("refusal", [reason], update.voice)
+
+
+class Composer:
+    def __init__(self, c: Change, reads: Reads) -> None:
+        self.c, self.reads = c, reads
+        self.updates: Updates = {}
+        self._seen: dict[tuple[Session, int], list[Event]] = {}
+
+    def compose(self, replies: bool, also: Iterable[Session] = ()) -> Updates:
+        c = self.c
+        if c.origin:
+            update = self._update(c.origin)
+            update.reply, update.ok, update.serial = replies, c.ok, c.session.serial
+            update.later += [partial(_look_up, lookup, self.reads, update) for lookup in c.outbox.lookups]
+        for message in c.outbox.messages:
+            if isinstance(message, News):
+                self._guarded(self._news, message)
+            else:
+                self._guarded(self._message, message)
+        for session in (*also, *self._onlookers()):
+            self._update(session)
+        for session in c.outbox.hang_ups:
+            self._update(session).closing, self._update(session).returning = True, c.origin is None
+        for player, table in c.outbox.hinted:
+            for session in c.memory.sessions.get(player, ()):
+                self._seen[session, table] = []
+        for (session, table), events in self._seen.items():
+            self._guarded(self._recap, session, table, events)
+        for session, update in self.updates.items():
+            self._guarded(self._finish, session, update)
+        return self.updates
+
+    def _guarded(self, step: Callable[..., None], *arguments: object) -> None:
+        """The change is made by now, so a fault in its words must not cost anyone the rest of them."""
+        try:
+            step(*arguments)
+        except Exception:
+            log.exception("an update could not be put into words")
+
+    def _update(self, session: Session) -> Update:
+        update = self.updates.get(session)
+        if update is None:
+            player = self.c.memory.players.get(session.player)
+            voice = session.voice(player.options) if player else session.abilities
+            update = self.updates[session] = Update(voice, player, prompt="> ")
+        return update
+
+    def _onlookers(self) -> Iterable[Session]:
+        """Those who draw a record that has changed, whether or not anything is said of it."""
+        c = self.c
+        players: set[int] = set()
+        for _key, record in c.changed():
+            if isinstance(record, Player):
+                players.add(record.id)
+            elif isinstance(record, Table):
+                players.update(record.people(), record.watchers)
+        for table in filter(None, map(c.find_table, c.touched)):
+            players.update(table.people(), table.watchers)
+        return [s for player in players for s in c.memory.sessions.get(player, ()) if s.client.draws]
+
+    def _message(self, message: Message) -> None:
+        c, words = self.c, message.words
+        if message.to is None:
+            sessions = [c.session]
+        else:
+            sessions = [session for player in message.to for session in c.memory.sessions.get(player, ())]
+        channel = "reply" if message.channel == "picture" else message.channel
+        talker = c.me.name if c.actor and channel in ("say", "tell", "chat") else ""
+        by_voice: dict[Voice, list[Said]] = {}
+        for session in sessions:
+            if message.channel == "picture" and not session.client.textual:
+                continue
+            update = self._update(session)
+            voice = update.voice
+            if voice not in by_voice:
+                by_voice[voice] = _said(channel, words(voice) if callable(words) else words, voice, talker)
+            if message.drawing and not session.client.textual:
+                update.drawing = message.drawing
+                update.lines += [line for line in by_voice[voice] if not line.picture]
+            else:
+                update.lines += by_voice[voice]
+            if message.choices:
+                update.choices = [(voice.say(label), line) for label, line in message.choices]
+                if session.client.textual:
+                    listed = [
+                        _('{label}: "{line}"', label=label, line=line) for label, line in update.choices
+                    ]
+                    update.lines += _said(channel, listed, voice)
+
+    def _news(self, news: News) -> None:
+        c, game = self.c, self.c.game(news.table)
+        for player, seat in news.viewers.items():
+            if not (sessions := c.memory.sessions.get(player)) or not (events := visible(news.out, seat)):
+                continue
+            for session in sessions:
+                update = self._update(session)
+                update.lines += _said(
+                    "table", narrate(game, events, Reader(update.voice, seat, news.names)), update.voice
+                )
+                if update.player and update.player.focus_table == news.table.id:
+                    update.events += events
+                if session.client.textual:
+                    self._seen.setdefault((session, news.table.id), []).extend(events)
+
+    def _recap(self, session: Session, id: int, events: list[Event]) -> None:
+        """For text clients: the board if the game shows one, and what can be done if that is news."""
+        c, player = self.c, session.player
+        table = c.find_table(id)
+        if (
+            not session.client.textual
+            or table is None
+            or not (table.seat_of(player) or player in table.watchers)
+        ):
+            return
+        update = self._update(session)
+        scene = scenes.table_scene(c, table, player, update.voice)
+        lines = list(scene.game.recap(scene.view, events, scene.reader)) if events else []
+        if scene.seat and scene.game.hints:
+            hints = usages(scene.game, scene.game.offers(scene.view))
+            asked = (session is c.origin and not (update.voice.brief or update.voice.spoken)) or not events
+            if hints and (asked or hints != session.hints):
+                in_focus = c.player(player).focus_table == id
+                lines.append(you_can(hints if in_focus else tuple(f"{table.game} {hint}" for hint in hints)))
+            session.hints = hints
+        update.lines += _said("reply", lines, update.voice)
+
+    def _finish(self, session: Session, update: Update) -> None:
+        c, player, voice = self.c, update.player, update.voice
+        session.remember(update.lines)
+        if asked := c.context.questions.get(session):
+            update.question, update.secret = voice.say(asked.question), asked.secret
+            update.prompt = f"{update.question} > "
+        elif player is None:
+            update.prompt = f"{voice.say(_('Name'))}> "
+        elif session.client.textual:
+            update.prompt = self._prompt(player, voice)
+        if player and session.client.draws:
+            update.scene = scenes.scene(c, session, player, voice)
+
+    def _prompt(self, player: Player, voice: Voice) -> str:
+        c = self.c
+        parts: list[Line] = [Tint("R", "[TAG!]")] if player.tagged else []
+        purse = _("{gold} gold", gold=Gold(player.funds.purse, exact=not voice.spoken))
+        for table in map(c.table, player.tables):
+            if flag := c.game(table).flag:
+                parts.append(flag(seats.view(c, table, player.id)))
+            if table.house_rules and table.id == player.focus_table:
+                chips = table.seats[table.people()[player.id]].chips
+                purse = _("{gold} chips", gold=Gold(chips.purse if chips else 0))
+        if player.options.prompt == "full":
+            parts += (purse, player.focus_game)
+        return " ".join(filter(None, map(voice.say, parts))) + "> "

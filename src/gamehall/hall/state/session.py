@@ -1,0 +1,60 @@
+"""A connection, the same whatever its protocol."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from gamehall.hall.state.updates import Client, Said
+from gamehall.hall.storage.records import Options
+from gamehall.kit.text import Voice
+
+REVIEW_LINES = 20
+
+
+class Session:
+    def __init__(self, client: Client, address: str, local: bool, abilities: Voice, token: str = "") -> None:
+        self.client = client
+        self.address = address
+        self.local = local
+        """It comes from this machine, and not through a proxy."""
+        self.abilities = abilities
+        """What the client can show and prefers. A player's own settings win."""
+        self.token = token
+        """The hash of the secret by which this client finds its player again, if it has one."""
+        self.player = 0
+        self.open = True
+        self.admitted = False
+        """It has given the hall's registration code."""
+        self.browsing = False
+        """It shows the lobby and the room, even if a game is in focus."""
+        self.allowance = self.allowance_at = self.warned_at = 0.0
+        self.hints: tuple[str, ...] = ()
+        self.last: list[Said] = []
+        self.heard: dict[str, deque[str]] = {}
+        self.reply_to = self.serial = self.last_serial = 0
+        self._voice = (Options(), abilities, abilities)
+
+    def voice(self, options: Options) -> Voice:
+        known, abilities, voice = self._voice
+        if options is not known or abilities is not self.abilities:
+            abilities = self.abilities
+            voice = replace(
+                abilities,
+                language=options.language or abilities.language,
+                spoken=abilities.spoken if options.screenreader is None else options.screenreader,
+                color=abilities.color if options.color is None or not self.client.textual else options.color,
+                brief=options.brief,
+            )
+            self._voice = (options, abilities, voice)
+        return voice
+
+    def remember(self, lines: Sequence[Said]) -> None:
+        """For `last` and `review`."""
+        if table := [line for line in lines if line.channel == "table"]:
+            self.last = table
+        for line in lines:
+            if line.channel not in ("reply", "refusal"):
+                if line.channel not in self.heard:
+                    self.heard[line.channel] = deque(maxlen=REVIEW_LINES)
+                self.heard[line.channel].append(line.text)

@@ -1,0 +1,117 @@
+"""What the hall sends down a connection: lines, and for a client that draws, a scene."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple, Protocol
+
+from msgspec import Struct
+
+from gamehall.hall.storage.records import Player, Table
+from gamehall.kit.drawing import Part
+from gamehall.kit.events import Event
+from gamehall.kit.game import AnyGame, Seat
+from gamehall.kit.text import Voice
+from gamehall.kit.words.reader import Reader
+
+
+class Deadline(NamedTuple):
+    """Of a table's running clock."""
+
+    due: float
+    seconds: float
+    """How long it was when it began."""
+
+
+@dataclass
+class TableScene:
+    game: AnyGame
+    table: Table
+    seat: Seat | None
+    reader: Reader
+    deadline: Deadline | None
+
+    @cached_property
+    def view(self) -> Any:
+        return self.game.view(self.table.state, self.seat)
+
+
+class GameScene(Struct, frozen=True):
+    """A game in focus, with no table yet."""
+
+    game: AnyGame
+    parts: tuple[Part, ...]
+
+
+class OpenTable(Struct, frozen=True):
+    id: int
+    game: str
+    title: str
+    names: tuple[str, ...]
+
+
+class Overview(Struct, frozen=True):
+    """Who is playing what. It is the same for everyone, and is made again only when that has changed."""
+
+    playing: dict[str, tuple[str, ...]]
+    tables: tuple[OpenTable, ...]
+    rooms: dict[str, tuple[tuple[str, bool], ...]]
+    """Some of the people in each room: name, and whether they are tagged."""
+
+
+class HallScene(Struct, frozen=True):
+    overview: Overview
+    own: tuple[tuple[int, str], ...]
+    """The player's tables, and their games."""
+
+
+Scene = TableScene | GameScene | HallScene
+
+
+class Said(NamedTuple):
+    """A line on channel `reply`, `refusal`, `table`, `room`, `say`, `tell`, `chat`, `game` or `hall`."""
+
+    channel: str
+    text: str
+    picture: bool = False
+    talker: str = ""
+    """The player whose talk it is."""
+
+
+@dataclass(slots=True)
+class Update:
+    """What one change means to one connection, as of that change."""
+
+    voice: Voice
+    player: Player | None
+    lines: list[Said] = field(default_factory=list)
+    reply: bool = False
+    """It answers a line from this connection."""
+    ok: bool = True
+    serial: int = 0
+    """That of the line which it answers, if the client numbers them."""
+    prompt: str = ""
+    question: str = ""
+    """What the next line answers, if the hall has asked something."""
+    secret: bool = False
+    """The next line is a password."""
+    choices: Sequence[tuple[str, str]] = ()
+    """Labels, and the lines that they stand for."""
+    drawing: Part | None = None
+    events: list[Event] = field(default_factory=list)
+    """At the table in focus."""
+    scene: Scene | None = None
+    closing: bool = False
+    returning: bool = False
+    """It is the hall that closes, so a client may try again."""
+    later: list[Callable[[], list[Said]]] = field(default_factory=list)
+    """Lines that are read from the disk, once everything before them is there."""
+
+
+class Client(Protocol):
+    draws: bool
+    """Its updates carry a scene."""
+    textual: bool
+    """It is shown boards, and told what it can do, in text."""
+
+    def deliver(self, updates: Sequence[Update]) -> None: ...

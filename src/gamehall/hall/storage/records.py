@@ -1,0 +1,248 @@
+"""What the hall remembers. Each record is frozen, and is stored as JSON with named fields.
+
+A field that equals its default is not stored, so a released default must never change.
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from gamehall.kit.engine.funds import Funds, Held
+from gamehall.kit.engine.keyed import Key
+
+
+class Options(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    """What a player has `set`. None leaves it to their client."""
+
+    language: Literal["en", "de"] | None = None
+    color: bool | None = None
+    screenreader: bool | None = None
+    brief: bool = False
+    prompt: Literal["full", "short"] = "full"
+    slow: bool = False
+    challenge: bool = True
+    coach: bool = False
+
+
+class Stats(Struct, frozen=True, omit_defaults=True):
+    played: int = 0
+    won: int = 0
+    lost: int = 0
+    staked: int = 0
+    paid: int = 0
+
+
+class Today(Struct, frozen=True, omit_defaults=True):
+    """What is capped by the day, which begins at midnight UTC."""
+
+    day: int = 0
+    experience: int = 0
+    given: int = 0
+    voucher: bool = False
+    winnings: dict[str, int] = field(default_factory=dict)
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    created: float
+    seen: float
+    level: int
+    room: str
+    password: str = ""
+    """An Argon2 hash; empty for a guest."""
+    ssh_keys: tuple[str, ...] = ()
+    funds: Funds = Funds()
+    experience: int = 0
+    """Toward the next level."""
+    tables: tuple[int, ...] = ()
+    """Where the player has a seat, the one last in focus last."""
+    watching: int = 0
+    focus_game: str = ""
+    focus_table: int = 0
+    options: Options = Options()
+    aliases: dict[str, str] = field(default_factory=dict)
+    ignores: tuple[int, ...] = ()
+    channels_off: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    records: dict[str, Any] = field(default_factory=dict)
+    stats: dict[str, Stats] = field(default_factory=dict)
+    ratings: dict[str, int] = field(default_factory=dict)
+    rewards: tuple[str, ...] = ()
+    today: Today = field(default_factory=Today)
+    stipend_at: float = 0.0
+    tagged: bool = False
+    tagged_by: int = 0
+    immortal: bool = False
+    muted: bool = False
+    banned: bool = False
+
+    @property
+    def guest(self) -> bool:
+        return not self.password
+
+
+class Sitter(Struct, frozen=True, omit_defaults=True):
+    player: int
+    """0 for a bot."""
+    name: str = ""
+    """A bot's; a player's is looked up."""
+    bot: int = 0
+    held: Held = Held()
+    chips: Funds | None = None
+    """What the seat plays with instead of gold, under house rules."""
+    left: bool = False
+    """The player has gone, and the game has yet to settle the seat."""
+    coached: bool = False
+
+
+class Finish(Struct, frozen=True, omit_defaults=True):
+    """How one seat came out of a match."""
+
+    player: int
+    """0 for a bot."""
+    outcome: str
+    score: int = 0
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    id: int
+    game: str
+    rules: Any
+    state: Any
+    room: str
+    moved: float
+    version: int = 1
+    """Of the game's state."""
+    seats: dict[int, Sitter] = field(default_factory=dict)
+    vacated: dict[int, int] = field(default_factory=dict)
+    """Who sat last in each seat that has been given up."""
+    watchers: tuple[int, ...] = ()
+    title: str = ""
+    password: str = ""
+    """A hash."""
+    key: str = ""
+    """Only a private table has one: it is part of the invitation link."""
+    invited: tuple[int, ...] = ()
+    house_rules: bool = False
+    locked: bool = False
+    over: bool = False
+    match: str = ""
+    """Names whatever part of the hall began this game and waits for its placings."""
+    finishes: dict[int, Finish] = field(default_factory=dict)
+    """Of such a match, by seat."""
+    chance: Key | None = None
+    """With one, the table draws from a keyed source."""
+    writing: Any = None
+    """The journal of the round in play, as a `Writing`. It is not stored with the table."""
+
+    def seat_of(self, player: int) -> int | None:
+        for number, sitter in self.seats.items():
+            if sitter.player == player and not sitter.left:
+                return number
+        return None
+
+    def kept_for(self, player: int) -> int | None:
+        """The seat that a player has stood up from, while their bets are played out."""
+        return next((n for n, sitter in self.seats.items() if sitter.player == player and sitter.left), None)
+
+    def people(self) -> dict[int, int]:
+        """Each seated player's seat."""
+        return {
+            sitter.player: number
+            for number, sitter in self.seats.items()
+            if sitter.player and not sitter.left
+        }
+
+
+class KeyValue(Struct, frozen=True, omit_defaults=True):
+    """A cooldown, a ban, a counter or a board's record."""
+
+    id: str
+    value: str
+    until: float = 0.0
+    """0 is for ever."""
+
+
+class Token(Struct, frozen=True):
+    """Lets a browser or a terminal find its player again."""
+
+    id: str
+    """A hash of the secret that the client holds."""
+    player: int
+    used: float
+
+
+class Invitation(Struct, frozen=True, omit_defaults=True):
+    """One player has asked another to a table, a rematch or a fight."""
+
+    id: str
+    game: str
+    host: int
+    guest: int
+    until: float
+    table: int = 0
+
+
+Stored = Player | Table | KeyValue | Token | Invitation
+
+KINDS: dict[type[Stored], str] = {
+    Player: "player",
+    Table: "table",
+    KeyValue: "note",
+    Token: "token",
+    Invitation: "invitation",
+}
+"""The name that each kind is stored under. The hall keeps every record of each kind in memory."""
+
+
+class Transfer(Struct, frozen=True):
+    """One entry of the ledger. It takes from one account what it gives to another, so it always balances."""
+
+    at: float
+    reason: str
+    source: str
+    target: str
+    amount: int
+
+
+class HistoryRow(Struct, frozen=True):
+    """One line of a player's history."""
+
+    player: int
+    at: float
+    game: str
+    table: int
+    outcome: str
+    staked: int
+    paid: int
+    score: int | None
+    detail: str
+    transcript: str
+
+
+class ScoreRow(Struct, frozen=True):
+    """A score on its way to a board, where it is kept if it is best, added, or set."""
+
+    board: str
+    period: str
+    """A month such as `2026-12`, or empty for all time."""
+    player: int
+    tier: int
+    value: int
+    anonymous: bool
+    at: float
+    mode: Literal["best", "add", "set"] = "best"
+
+
+HOUSE = "house"
+
+
+def accounts(record: Stored | None) -> dict[str, int]:
+    """The ledger accounts that a record stands for, with the balances that it claims."""
+    if isinstance(record, Player):
+        funds, id = record.funds, record.id
+        return {f"purse:{id}": funds.purse, f"bank:{id}": funds.bank, f"tab:{id}": -funds.tab}
+    if isinstance(record, Table) and not record.house_rules:
+        return {f"table:{record.id}": sum([sitter.held.total for sitter in record.seats.values()])}
+    return {}

@@ -1,0 +1,1 @@
+"""Tables: their modes, seats, steps, timers and results, and what a game may ask of them."""

@@ -1,0 +1,86 @@
+"""What a game is told of a seat: the player's gold, the game's own record of them, and their cooldowns."""
+
+from typing import Any
+
+import msgspec
+
+from gamehall.hall.state.change import Change
+from gamehall.hall.storage.records import KeyValue, Player, Table
+from gamehall.kit.engine.funds import BOT_FUNDS
+from gamehall.kit.game import AnyGame, Seat
+from gamehall.kit.lobby import Waiting
+from gamehall.kit.text import Line
+
+
+def record_key(game: AnyGame) -> str:
+    return game.seating.item or game.name
+
+
+def record_of(game: AnyGame, player: Player | None) -> Any:
+    if game.record is None:
+        return None
+    saved = player.records.get(record_key(game)) if player else None
+    return game.record() if saved is None else msgspec.convert(saved, game.record)
+
+
+def keep_record(c: Change, game: AnyGame, player: int, record: msgspec.Struct) -> None:
+    plain = msgspec.json.decode(msgspec.json.encode(record))
+    c.amend(player, records=c.player(player).records | {record_key(game): plain})
+
+
+def _cooldown_key(name: str, player: int) -> str:
+    return f"game {name}:{player}" if player else f"game {name}"
+
+
+def cooldown(c: Change, name: str, player: int) -> Waiting | None:
+    """In seconds of the games' clock. Player 0 is the whole hall."""
+    running = c.value(_cooldown_key(name, player))
+    return Waiting((running.until - c.now) * c.settings.clock.speed, running.value) if running else None
+
+
+def start_cooldown(c: Change, name: str, player: int, seconds: float, label: str = "") -> None:
+    running = KeyValue(_cooldown_key(name, player), label, c.now + seconds / c.settings.clock.speed)
+    if seconds > 0:
+        c.put(running)
+    else:
+        c.delete(running)
+
+
+def seat(c: Change, table: Table, number: int) -> Seat:
+    """What the game is told of whoever has this seat."""
+    game, sitter = c.game(table), table.seats[number]
+    if sitter.bot:
+        level, record = c.settings.players.level, record_of(game, None)
+        return Seat(number, sitter.name, level, BOT_FUNDS.purse, record=record, bot=sitter.bot, now=c.now)
+    player = c.player(sitter.player)
+    funds, sessions = sitter.chips or player.funds, c.memory.sessions.get(player.id)
+    language = player.options.language or (sessions[-1].abilities.language if sessions else "en")
+    voucher = funds.vouchers[0] if funds.vouchers else 0
+    record = record_of(game, player)
+    cooldowns = {
+        name: waiting.seconds for name in game.seating.cooldowns if (waiting := cooldown(c, name, player.id))
+    }
+    return Seat(
+        number,
+        player.name,
+        player.level,
+        funds.purse,
+        funds.bank,
+        funds.tab,
+        voucher,
+        record,
+        0,
+        language,
+        c.now,
+        player.guest,
+        cooldowns,
+    )
+
+
+def view(c: Change, table: Table, player: int) -> Any:
+    number = table.seat_of(player)
+    return c.game(table).view(table.state, seat(c, table, number) if number else None)
+
+
+def names(c: Change, table: Table) -> dict[int, Line]:
+    return {number: sitter.name or c.player(sitter.player).name for number, sitter in table.seats.items()}

@@ -1,0 +1,107 @@
+"""A table's life: it is opened, given one input after another, and closed."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from gamehall.hall.state.change import Change
+from gamehall.hall.state.modes import mode_of
+from gamehall.hall.storage.records import Table
+from gamehall.hall.tables import seats, stakes
+from gamehall.hall.tables.driver import TableDriver, unlink
+from gamehall.kit.chance import Chance
+from gamehall.kit.engine.inputs import Act, Close, Input, Join, Presence, Why, advance, begin
+from gamehall.kit.engine.keyed import Key, Keyed
+from gamehall.kit.game import AnyGame, Step
+from gamehall.kit.text import Messages
+
+_ = Messages(__package__)
+
+
+def open_table(
+    c: Change, game: AnyGame, rules: Any, room: str, key_chance: Key | None = None, **fields: Any
+) -> Table:
+    """With `key_chance` the table draws from a keyed source. `fields` are those of `Table`."""
+    keyed = Keyed(key_chance) if key_chance else None
+    state = begin(game, rules, keyed or c.chance)
+    table = Table(c.next_id("table"), game.name, rules, state, room, c.now, game.version, **fields)
+    c.put(table := replace(table, chance=keyed.key if keyed else None))
+    return table
+
+
+def step(c: Change, id: int, given: Input) -> None:
+    """Advance the game, let bots answer, and close the table if that leaves it deserted."""
+    driver = TableDriver(c, id)
+    driver.advance(given)
+    _carry_on(c, driver)
+
+
+def act(c: Change, id: int, number: int, action: object) -> None:
+    """An action that no line stands for."""
+    step(c, id, Act(seats.seat(c, c.table(id), number), action))
+
+
+def bot_step(c: Change, id: int, number: int, line: str | None = None) -> bool:
+    driver = TableDriver(c, id)
+    if played := driver.play_for_bot(number, line):
+        _carry_on(c, driver)
+    return played
+
+
+def trial(c: Change, table: Table, given: Input) -> Step[Any]:
+    """What an input would do. Nothing comes of it, and it takes nothing from the table's chance."""
+    return advance(c.game(table), table.state, given, Chance(0))
+
+
+def presence(c: Change, id: int, player: int, present: bool) -> None:
+    table = c.table(id)
+    c.touched.add(id)
+    given = Presence(seats.seat(c, table, table.people()[player]), present)
+    c.stepping = id
+    state, out = trial(c, table, given)
+    c.stepping = 0
+    if state is not table.state or out:
+        step(c, id, given)
+
+
+def _carry_on(c: Change, driver: TableDriver) -> None:
+    driver.let_bots_play()
+    table = driver.table
+    waits_for_players = driver.game.seating.lifetime and not table.over and not table.seats and not table.key
+    seating_bots_first = table.id not in c.memory.tables and table.seats
+    match_of_bots = table.match and not table.over and table.seats
+    if not (table.people() or waits_for_players or seating_bots_first or match_of_bots):
+        close(c, table.id, "stopped")
+
+
+def close(c: Change, id: int, why: Why, ask_game: bool = True) -> None:
+    table = c.table(id)
+    if ask_game and table.state is not None and not table.over:
+        TableDriver(c, id).advance(Close(why))
+        table = c.table(id)
+    for refund in stakes.refunds(table):
+        stakes.move_gold(c, table, table.seats[refund.seat], refund)
+    there = [*table.people(), *table.watchers]
+    if not table.over:
+        c.outbox.tell(
+            there, "table", [_("Table {number} ({game}) is closed.", number=id, game=c.game(table).title)]
+        )
+        if table.match:
+            c.ended_matches.append(table)
+    for player in there:
+        unlink(c, player, id)
+    c.delete(table)
+
+
+def void_round(c: Change, id: int) -> None:
+    """After a fault in a game: return every stake, and start the table afresh with those who sit there."""
+    table = c.table(id)
+    notice = _("Something went wrong at this table. The round is void, and every stake is returned.")
+    c.outbox.tell([*table.people(), *table.watchers], "table", [notice])
+    if mode_of(table).confines:
+        close(c, id, "stopped", ask_game=False)
+        return
+    driver = TableDriver(c, id)
+    driver.start_afresh()
+    for number in driver.table.seats:
+        driver.advance(Join(driver.seat(number)))

@@ -1,0 +1,1 @@
+"""What sentences are made of, and how amounts and options are read."""
