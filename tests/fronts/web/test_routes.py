@@ -36,7 +36,7 @@ def test_a_cookie_finds_its_guest_again_and_only_its_hash_is_stored(hall):
 
 
 def test_the_page_speaks_the_browsers_language(hall):
-    assert '<html lang="de">' in get(hall, "/", Accept_Language="fr-CH, de-DE;q=0.9, en;q=0.8").content_text
+    assert '<html lang="de"' in get(hall, "/", Accept_Language="fr-CH, de-DE;q=0.9, en;q=0.8").content_text
 
 
 def test_another_origin_or_host_gets_403(hall):

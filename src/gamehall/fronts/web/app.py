@@ -11,12 +11,13 @@ from gamehall import games
 from gamehall.fronts.web import guards, page, sockets
 from gamehall.fronts.web.cards import sprite
 from gamehall.fronts.web.guards import COOKIE, HALL
+from gamehall.fronts.web.pages.routes import ROUTES
 from gamehall.fronts.web.painter import paint, paint_page
 from gamehall.hall.api import TOKEN_DAYS, WITH_PASSWORD, Hall
 
 PACKAGE = "gamehall.fronts.web"
 OWN_STYLES = (
-    *(f"fronts/web/static/{name}.css" for name in ("page", "pieces", "lobby")),
+    *(f"fronts/web/static/{name}.css" for name in ("base", "page", "pieces", "lobby")),
     "kit/study/table.css",
 )
 _TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
@@ -34,9 +35,10 @@ def make_app(hall: Hall) -> web.Application:
             web.get("/ws", sockets.serve),
             web.get("/cards.svg", _cards),
             web.get("/styles.css", _styles),
-            web.get(r"/static/{path:(?:\w+/)+[\w-]+}.{suffix:js|svg}", _static),
+            web.get(r"/static/{path:(?:\w+/)+[\w-]+}.{suffix:css|js|svg}", _static),
             web.get("/healthz", _health),
             web.get("/metrics", _metrics),
+            *ROUTES,
         ]
     )
     return app
