@@ -11,13 +11,14 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from gamehall import games
 from gamehall.fronts.web.painter import paint
 from gamehall.kit.chance import Chance
 from gamehall.kit.engine import journal
 from gamehall.kit.engine.inputs import Act, advance
-from gamehall.kit.events import Pay, Refund, Stake
+from gamehall.kit.events import Pay, Refund, Result
 from gamehall.kit.game import Question
 from gamehall.kit.text import Picture, Refusal, Voice
 from gamehall.kit.words.narration import narrate, visible
@@ -42,6 +43,8 @@ def sit_down(name, seed, kind):
     game = games.load(name)
     people = 1 if game.seating.item else min(game.seating.seats, max(game.rehearsal.seats, 1 + seed % 3))
     rules = {"arena": "quarry"} if name == "challenge" and people > 2 else {}
+    if name == "ctf" and people > 1 and not seed % 2:
+        rules = {"cost": 100}
     return kind(name, rules=rules, seats=people, seed=seed, purse=[10_000, 300][seed % 2])
 
 
@@ -113,20 +116,61 @@ def test_a_refusal_changes_nothing_not_even_chance(name):
     assert refusals
 
 
-@every_game
-def test_gold_is_conserved_and_none_stays_on_a_table_that_all_have_left(name):
-    def worth(table):
-        people = table.funds.keys() - table.bots
-        return sum(table.funds[n].purse - table.funds[n].tab + table.held[n].total for n in people)
+def check_payments(game, out):
+    """What one line led to: its results say just what was paid, and between players nobody mints gold."""
+    pays = [effect for effect in out if isinstance(effect, Pay)]
+    results = [effect for effect in out if isinstance(effect, Result)]
+    for seat in {effect.seat for effect in (*pays, *results)}:
+        own_pays, own_results = ([e for e in effects if e.seat == seat] for effects in (pays, results))
+        settled, gained = sum(e.stake for e in own_pays), sum(e.amount - e.stake for e in own_pays)
+        refunded = sum(e.amount for e in out if isinstance(e, Refund) and e.seat == seat)
+        reported = f"{own_results} is reported, but {own_pays} is paid"
+        assert sum(e.paid - e.staked for e in own_results) == gained, reported
+        assert settled <= sum(e.staked for e in own_results) <= settled + refunded, reported
+    for result in results:
+        assert not (result.outcome == "win" and result.paid < result.staked), f"{result} loses gold"
+        assert result.outcome == "win" or result.paid <= result.staked, f"{result} wins gold"
+    if game.match or game.seating.kind == "arena":
+        assert sum(e.amount - e.stake for e in pays) == 0, f"{pays} do not come to zero between the players"
 
-    for table, seat, line in random_play(name):
+
+def check_gold(name, kind=Table):
+    for table, seat, line in random_play(name, kind=kind):
         twin = fork(table)
         twin.do(f"{seat}: {line}")
-        moves = [e for e in twin.out if isinstance(e, Stake | Pay | Refund) and e.seat not in twin.bots]
-        assert worth(twin) == worth(table) + sum(e.amount - e.stake for e in moves if isinstance(e, Pay))
+        check_payments(twin.game, twin.out)
         assert all(funds.purse >= 0 for funds in twin.funds.values())
-        if all([twin.play("leave", number).ok for number in sorted(twin.seated - twin.bots)]):  # noqa: C419
+        all_left = True
+        for number in sorted(twin.seated - twin.bots):
+            all_left &= twin.play("leave", number).ok
+            check_payments(twin.game, twin.out)
+        if all_left:
             assert not any(twin.held[number].total for number in twin.held.keys() - twin.bots)
+
+
+@every_game
+def test_results_say_what_was_paid_and_no_gold_stays_on_a_table_that_all_have_left(name):
+    check_gold(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "also_reports", "complaint"),
+    [("roulette", False, "is reported"), ("ctf", False, "is reported"), ("ctf", True, "come to zero")],
+)
+def test_a_game_that_pays_a_thousand_times_over_breaks_the_contract(name, also_reports, complaint):
+    def inflated(effect):
+        if isinstance(effect, Pay):
+            return replace(effect, amount=1000 * effect.amount)
+        if isinstance(effect, Result) and also_reports:
+            return replace(effect, paid=1000 * effect.paid)
+        return effect
+
+    class Generous(Table):
+        def _apply(self, given, state, out):
+            return super()._apply(given, state, [inflated(effect) for effect in out])
+
+    with pytest.raises(AssertionError, match=complaint):
+        check_gold(name, Generous)
 
 
 @every_game
