@@ -12,14 +12,15 @@ from statistics import median
 from gamehall.games.chess import bot, pgn, rules
 from gamehall.games.chess.board import SIDES, Side
 from gamehall.games.chess.game import CHESS
+from gamehall.games.chess.state import Rules, View
 from gamehall.kit.chance import Chance
 from gamehall.kit.game import Seat
 
 
-def play(levels: dict[Side, int], seed: str, seconds: dict[int, list[float]]) -> rules.View:
+def play(levels: dict[Side, int], seed: str, seconds: dict[int, list[float]]) -> View:
     chance = Chance(seed)
     seats = {side: Seat(n, f"Level {levels[side]}", bot=levels[side]) for n, side in enumerate(SIDES, 1)}
-    state = rules.start(rules.Rules(), chance)
+    state = rules.start(Rules(), chance)
     for seat in seats.values():
         state, _out = rules.join(state, seat, chance)
     state, _out = rules.act(state, seats["white"], "take white", chance)
@@ -32,7 +33,7 @@ def play(levels: dict[Side, int], seed: str, seconds: dict[int, list[float]]) ->
     return rules.view(state, None)
 
 
-def match(level: int, starts: int, seed: int) -> list[rules.View]:
+def match(level: int, starts: int, seed: int) -> list[View]:
     seconds: dict[int, list[float]] = {level: [], level - 1: []}
     games, tally = [], Counter[str]()
     for start in range(starts):

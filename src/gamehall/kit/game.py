@@ -45,6 +45,12 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     guest: bool = False
     cooldowns: Mapping[str, float] = {}
     """The seconds left of each of the game's `Seating.cooldowns` that is running."""
+    clock_left: float | None = None
+    """What is left of a running clock whose `seconds` the game has set."""
+    rateable: bool = True
+    """False once those at this table have had `Seating.rated_a_day` rated games with each other today."""
+    competing: bool = False
+    """The hall began this game for a tournament."""
 
 
 class Offer(Struct, frozen=True):
@@ -71,6 +77,8 @@ class Clock(Struct, frozen=True):
     """The `Seat.now` from which it counts, if not from this step."""
     paced: bool = False
     """It sets the pace for all at once, so it is slowed only if every person at the table has asked."""
+    seconds: float | None = None
+    """How long it runs, where that is the game's own reckoning and not one of its `clocks`."""
 
     def runs(self, people: Iterable[int]) -> bool:
         """`people` are the seats of those who are present, bots aside."""
@@ -101,6 +109,8 @@ class Seating:
     """The room is told what a watcher would be."""
     daily_winnings: int = 0
     """Whole gold: no round is begun by someone this far ahead today. A setting overrides it."""
+    rated_a_day: int = 0
+    """If set, the same players have only so many rated games a day with each other."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -153,8 +153,8 @@ class Desk(Protocol[R, V_co]):
     def seconds(self, clock: str) -> float:
         """How long one of the game's `clocks` is in this hall."""
 
-    def person(self, name: str, here: bool = False) -> Person:
-        """Someone who is online, and with `here`, in this room; or a refusal."""
+    def person(self, name: str, here: bool = False, away: bool = False) -> Person:
+        """Someone who is online, or a refusal. With `here` they are in this room; with `away` any will do."""
 
     def record(self, kind: type[T], who: Person | None = None) -> T:
         """The game's own record of me, or of `who`."""

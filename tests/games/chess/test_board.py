@@ -7,6 +7,7 @@ import pytest
 from gamehall.games.chess import board as laws
 from gamehall.games.chess import engine, rules
 from gamehall.games.chess.board import is_walled, perft, set_up, start_fen
+from gamehall.games.chess.state import Rules
 from gamehall.kit.chance import Chance
 from tests.games.chess.boards import board, needs_engine, placement
 
@@ -33,7 +34,7 @@ def test_the_example_in_the_docstring_holds():
 def test_all_960_starts_occur_and_each_is_a_fischer_start():
     chance, starts = Chance(0), set()
     while len(starts) < 960:
-        starts.add(rules.start(rules.Rules(), chance).fen)
+        starts.add(rules.start(Rules(), chance).fen)
     assert starts == {start_fen(number) for number in range(960)}
     for fen in starts:
         black, *_middle, white = fen.split()[0].split("/")

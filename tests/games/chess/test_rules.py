@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gamehall.games.chess import pgn, rules
 from gamehall.games.chess.board import set_up
+from gamehall.games.chess.state import Rules
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Result
 from gamehall.kit.game import Seat
@@ -26,7 +27,7 @@ def test_seat_1_is_white_in_the_sandbox_whatever_the_seed():
 def test_colours_are_drawn_by_lot_when_the_second_player_joins():
     def white(seed):
         chance = Chance(seed)
-        state, _out = rules.join(rules.start(rules.Rules(), chance), Seat(1, "Ann"), chance)
+        state, _out = rules.join(rules.start(Rules(), chance), Seat(1, "Ann"), chance)
         assert state.white is None
         return rules.join(state, Seat(2, "Bob"), chance)[0].white
 

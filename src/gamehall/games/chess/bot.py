@@ -6,8 +6,9 @@ from random import Random
 from gamehall.games.chess import engine
 from gamehall.games.chess.board import set_up
 from gamehall.games.chess.notation import line_for
-from gamehall.games.chess.rules import View, draw_offered
+from gamehall.games.chess.rules import draw_offered
 from gamehall.games.chess.search import Strength, choose
+from gamehall.games.chess.state import View
 from gamehall.kit.chance import Chance
 
 STRENGTHS = {

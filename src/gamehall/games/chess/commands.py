@@ -7,7 +7,7 @@ import chess
 from gamehall.games.chess import words
 from gamehall.games.chess.board import SIDES, WINGS
 from gamehall.games.chess.notation import Castle, Wish, read_move
-from gamehall.games.chess.rules import View
+from gamehall.games.chess.state import View
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.text import Lines, Messages, Unreadable
 from gamehall.kit.words.reader import Reader
@@ -53,6 +53,15 @@ def _draw(rest: str, view: View) -> str:
     raise Unreadable(_('Say "draw" to offer or accept a draw, or "draw cancel" to withdraw or decline one.'))
 
 
+def _takeback(rest: str, view: View) -> str:
+    if not rest:
+        return "takeback"
+    for word, action in DRAW_WORDS.items():
+        if word.startswith(rest.lower()):
+            return action.replace("draw", "takeback")
+    raise Unreadable(_('Say "takeback", "takeback accept" or "takeback cancel".'))
+
+
 def _board(rest: str, view: View, reader: Reader) -> Lines:
     if not "flip".startswith(rest.lower()):
         raise Unreadable(_('Say "board", or "board flip" to see it from the other side.'))
@@ -81,6 +90,11 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
     ),
     Command("castle kingside|queenside", _("Castle toward the h-file or the a-file."), _castle),
     Command("draw [cancel]", _("Offer or accept a draw; with cancel, withdraw or decline the offer."), _draw),
+    Command(
+        "takeback [accept|cancel]",
+        _("In a game that is not rated, ask to take your last move back, or answer that."),
+        _takeback,
+    ),
     Command("resign", _("Give up, and end the game."), plain("resign"), exact=True),
 )
 

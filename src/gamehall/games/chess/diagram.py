@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import chess
 
-from gamehall.games.chess.rules import View
+from gamehall.games.chess.state import View
 from gamehall.kit.text import Picture, Voice
 
 LIGHT, DARK, LAST_MOVE, CHECK = 180, 137, 143, 167

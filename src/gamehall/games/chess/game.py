@@ -1,6 +1,7 @@
 """Alyrian chess, as the hall and the lab know it."""
 
 from gamehall.games.chess import bot, commands, lobby, manual, parts, rules, words
+from gamehall.games.chess.state import CLOCKS, SEATS, Rules, State, begun
 from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating
 from gamehall.kit.text import Messages
 from gamehall.kit.words.phrases import Tint
@@ -13,10 +14,15 @@ CHESS = Game(
     blurb=_("Chess from one of 960 starts, with castling of its own, against people or bots."),
     aliases=("alyrian chess",),
     seating=Seating(
-        seats=len(rules.SEATS), kind="carried", restart="close", absence="absence", lifetime="defunct"
+        seats=len(SEATS),
+        kind="carried",
+        restart="close",
+        absence="absence",
+        lifetime="defunct",
+        rated_a_day=5,
     ),
-    rules=rules.Rules,
-    state=rules.State,
+    rules=Rules,
+    state=State,
     start=rules.start,
     join=rules.join,
     leave=rules.leave,
@@ -25,9 +31,11 @@ CHESS = Game(
     offers=rules.offers,
     turn=lambda state: len(state.moves),
     over=lambda state: state.ending is not None,
-    in_round=lambda state: rules.begun(state) and state.ending is None,
+    in_round=lambda state: begun(state) and state.ending is None,
     due=rules.due,
-    clocks=rules.CLOCKS,
+    clock=rules.clock,
+    clocks=CLOCKS,
+    expire=rules.expire,
     presence=rules.presence,
     close=rules.close,
     commands=commands.COMMANDS,
@@ -47,8 +55,8 @@ CHESS = Game(
     lobby=lobby.LOBBY,
     match=Match(first=("take white",)),
     rehearsal=Rehearsal(
-        seats=len(rules.SEATS),
-        bots=lambda given: len(rules.SEATS),
+        seats=len(SEATS),
+        bots=lambda given: len(SEATS),
         opening=("take white",),
         outcome=rules.read_start,
     ),

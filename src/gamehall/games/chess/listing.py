@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from gamehall.games.chess import names
 from gamehall.games.chess.board import SIDES, Side, Variant
-from gamehall.games.chess.rules import SEATS, Rules, View
+from gamehall.games.chess.state import SEATS, Rules, View
 from gamehall.kit import lobby
 from gamehall.kit.text import Line, Messages, Text
 from gamehall.kit.words.phrases import Joined
@@ -53,9 +53,14 @@ def entry(desk: Desk, table: Listing) -> Entry:
         Joined(tuple(notes), ", "),
         view.squares,
         table.has_password,
-        joinable=stage in ("open", "side free"),
+        joinable=stage in ("open", "side free") and (not table.locked or is_challenged(desk, table)),
         mine=table.seat_of(desk.me) is not None,
     )
+
+
+def is_challenged(desk: Desk, table: Listing) -> bool:
+    invited = desk.invitation("challenge")
+    return invited is not None and invited.table == table.id
 
 
 def title(table: Listing) -> Line:
@@ -98,6 +103,7 @@ def _particulars(table: Listing, variant: Variant) -> list[Line]:
     marks = (
         (variant != "alyrian" and bool(table.title), names.VARIANT[variant]),
         (bool(table.rules.fen), _("from a set position")),
+        (bool(table.view.clock), _("clock {setting}", setting=table.rules.clock)),
         (table.locked, _("locked")),
         (table.has_password and not table.locked, _("password needed")),
     )

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterator
 
-from gamehall.games.chess import archive, bot, commands, listing, parts, words
+from gamehall.games.chess import archive, bot, challenges, commands, listing, parts, words
 from gamehall.games.chess.board import other
 from gamehall.games.chess.listing import Desk, Listing
-from gamehall.games.chess.rules import SEATS, Rules
+from gamehall.games.chess.state import SEATS, Rules
 from gamehall.kit.commands import Command, plain, read_number, split
 from gamehall.kit.drawing import Part
 from gamehall.kit.lobby import Admission, Enrolment, Invited, Lobby, Person
@@ -20,7 +20,10 @@ HIGHEST_NUMBER = 10**12
 USUAL_LEVEL = 2
 REMATCH_SECONDS = 600
 
-_RULE = re.compile(r"(?:^|\s)(?:variant=(?P<variant>\S*)|fen=(?P<fen>.*?)(?=\svariant=|$))", re.IGNORECASE)
+_RULE = re.compile(
+    r"(?:^|\s)(?:variant=(?P<variant>\S*)|clock=(?P<clock>\S*)|fen=(?P<fen>.*?)(?=\s(?:variant|clock)=|$))",
+    re.IGNORECASE,
+)
 
 
 def _number(typed: str) -> int:
@@ -60,7 +63,7 @@ def _busy(table: Listing) -> Text | None:
 
 
 def _rules_in(desk: Desk, rest: str) -> tuple[Rules, str]:
-    """Take `variant=NAME` and `fen=POSITION` out of a line."""
+    """Take `variant=NAME`, `clock=5+3` and `fen=POSITION` out of a line."""
     found = [match.groupdict() for match in _RULE.finditer(rest)]
     given = {name: value.strip("'\" ") for one in found for name, value in one.items() if value is not None}
     return amend(desk.rules, given), _RULE.sub("", rest).strip()
@@ -113,6 +116,8 @@ def _join(desk: Desk, rest: str) -> None:
 def _admit(desk: Desk, table: Listing, password: str) -> Admission:
     if table.over:
         raise Refusal(_("That game is over."))
+    if listing.is_challenged(desk, table):
+        return challenges.admit(desk, table)
     if table.locked:
         raise Refusal(_('Game {n} is locked to its two players; "chess watch {n}" follows it.', n=table.id))
     if len(table.seats) == len(SEATS):
@@ -162,6 +167,16 @@ def _bot(desk: Desk, rest: str) -> None:
             _("Level 4 needs Fairy-Stockfish, which is not installed here; levels 1 to 3 are built in.")
         )
     desk.host(rules, locked=True).seat_bot(level)
+
+
+def _challenge(desk: Desk, rest: str) -> None:
+    rules, name = _rules_in(desk, rest)
+    if name.lower() == "accept":
+        desk.enrol(challenges.waiting(desk).id)
+    elif name.lower() == "decline":
+        challenges.decline(desk)
+    else:
+        challenges.issue(desk, name, rules)
 
 
 def _rematch(desk: Desk, rest: str) -> None:
@@ -260,12 +275,17 @@ LOBBY = Lobby(
         Command("list", _("List all games: open, in play and suspended."), _list),
         Command(
             "start 'TITLE' [PASSWORD]",
-            _("Open a game. Add variant=chess960, variant=standard or fen=POSITION for other rules."),
+            _("Open a game. You can add clock=5+3, variant=chess960, variant=standard or fen=POSITION."),
             _start,
         ),
         Command("join # [PASSWORD]", _("Take the empty side of a game."), _join),
         Command(
             "bot [LEVEL]", _("Start a locked game against a bot of level 1 to 3, or 4 with an engine."), _bot
+        ),
+        Command(
+            "challenge PLAYER",
+            _('Offer a game to one person. They answer "chess challenge accept", or "decline".'),
+            _challenge,
         ),
         Command("stop", _("Close your game, if nobody has joined it."), _stop),
         Command("lock", _("Save the game, and bind it to its two players."), _lock),

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from gamehall.games.chess.rules import Rules
+from gamehall.games.chess import clock
+from gamehall.games.chess.state import Rules
 from gamehall.kit.text import Lines, Messages
 from gamehall.kit.words.phrases import Duration
 
@@ -48,6 +49,18 @@ def explain(rules: Rules) -> Lines:
         '"chess bot" starts a game now. "chess start \'TITLE\'" opens one for people, who find it in "chess '
         'list". Colours are drawn by lot when the second player joins.'
     )
+    yield _(
+        '"chess challenge PLAYER" offers a game to one person, and waits for them if they are away. That '
+        "game is locked from the start."
+    )
+    if control := clock.read_control(rules.clock):
+        yield _("This game has a clock: {setting}.", setting=clock.in_words(control))
+    yield _(
+        "Add clock=5+3 to any of these for five minutes each, and three seconds more with each move. Running "
+        "out loses, or draws if the other side has nothing to mate with. If the hall restarts, the move "
+        "begins again with the time that it began with. On the drawn board you can choose your next move "
+        "while your opponent thinks, and it is played at once if it is legal then."
+    )
 
 
 def explain_clocks(clocks: Mapping[str, float]) -> Lines:
@@ -61,5 +74,6 @@ def explain_clocks(clocks: Mapping[str, float]) -> Lines:
     )
     yield _(
         "A game between two registered players, with no one stepping in, is rated once both have moved. "
-        "Whoever lets it go defunct loses it."
+        "Whoever lets it go defunct loses it. Between the same two players, five games a day are rated. "
+        'In any other game outside a tournament, "chess takeback" asks to undo your last move.'
     )

@@ -10,7 +10,7 @@ from gamehall.games.chess import names, pgn, rules, words
 from gamehall.games.chess.board import WINGS, Side, Variant, other
 from gamehall.games.chess.listing import Entry
 from gamehall.games.chess.notation import PROMOTIONS
-from gamehall.games.chess.rules import View
+from gamehall.games.chess.state import View
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.words.reader import Reader
 

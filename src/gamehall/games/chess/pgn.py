@@ -8,6 +8,7 @@ import chess
 from msgspec import Struct
 
 from gamehall.games.chess.board import Variant
+from gamehall.games.chess.clock import Control
 
 WIDTH = 79
 VARIANT_TAGS: dict[Variant, str] = {"alyrian": "Chess480", "chess960": "Chess960"}
@@ -26,7 +27,8 @@ class Sheet(Struct, frozen=True):
     black: str
     began_at: float
     result: str | None
-    abandoned: bool = False
+    termination: str = ""
+    control: Control | None = None
 
 
 def numbered(start: str, moves: Sequence[str]) -> Iterator[tuple[int, str | None, str | None]]:
@@ -71,8 +73,10 @@ def export(sheet: Sheet) -> str:
         tags |= {"Variant": VARIANT_TAGS[sheet.variant], "SetUp": "1", "FEN": sheet.start}
     elif (fen := chess.Board(sheet.start).fen()) != chess.STARTING_FEN:
         tags |= {"SetUp": "1", "FEN": fen}
-    if sheet.abandoned:
-        tags["Termination"] = "abandoned"
+    if sheet.control:
+        tags["TimeControl"] = f"{sheet.control.seconds}+{sheet.control.increment}"
+    if sheet.termination:
+        tags["Termination"] = sheet.termination
     header = [f'[{name} "{_escape(value)}"]' for name, value in tags.items()]
     return "\n".join([*header, "", *fill([*movetext(sheet.start, sheet.moves), result], WIDTH)])
 

@@ -1,9 +1,8 @@
-"""A game of chess: who plays which side, whose move it is, offers of a draw, and how it ends."""
+"""A game of chess: sitting down, moving, the clock, offers of a draw, takebacks, and how it ends."""
 
 from typing import Literal
 
 import chess
-from msgspec import Struct
 from msgspec.structs import replace
 
 from gamehall.games.chess import names, pgn
@@ -12,142 +11,49 @@ from gamehall.games.chess.board import (
     STANDARD_START,
     STARTS,
     Side,
-    Variant,
-    Verdict,
     other,
     set_up,
     start_fen,
     verdict,
 )
+from gamehall.games.chess.clock import read_control
+from gamehall.games.chess.events import (
+    Began,
+    DrawOffer,
+    Ended,
+    Locked,
+    Moved,
+    OfferLapsed,
+    Seated,
+    Takeback,
+    ToMove,
+)
 from gamehall.games.chess.notation import Castle, Wish, resolve
-from gamehall.games.chess.position import Option, Ply, checked_fen, play, survey
+from gamehall.games.chess.position import checked_fen, play, survey
+from gamehall.games.chess.state import (
+    DRAW,
+    SEATS,
+    WIN,
+    Action,
+    Ending,
+    Occupant,
+    Outcome,
+    Rules,
+    State,
+    View,
+    begun,
+    counts,
+    seat_of,
+    side_at,
+    to_move,
+    winner_of,
+)
 from gamehall.kit.chance import Chance
-from gamehall.kit.events import Event, Out, Result, Vacate
-from gamehall.kit.game import Offer, Seat, Step
-from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.events import Out, Result, Vacate
+from gamehall.kit.game import Clock, Offer, Seat, Step
+from gamehall.kit.text import Messages, Refusal, Text
 
 _ = Messages(__package__)
-
-SEATS = (1, 2)
-CLOCKS = {"absence": 10 * 60.0, "defunct": 3 * 24 * 60 * 60.0}
-
-Ending = Verdict | Literal["resignation", "agreement", "lapsed", "restart", "stopped"]
-Outcome = Literal["1-0", "0-1", "1/2-1/2"]
-WIN: dict[Side, Outcome] = {"white": "1-0", "black": "0-1"}
-DRAW: Outcome = "1/2-1/2"
-
-
-class Rules(Struct, frozen=True):
-    variant: Variant = "alyrian"
-    fen: str = ""
-    """A position to start from. Such a game is not rated."""
-
-    def __post_init__(self) -> None:
-        if self.fen:
-            checked_fen(self.fen, self.variant)
-
-
-class Occupant(Struct, frozen=True):
-    """Whoever holds a seat, or held it last."""
-
-    name: str
-    bot: int = 0
-    status: Literal["here", "away", "gone"] = "here"
-
-
-class State(Struct, frozen=True):
-    rules: Rules
-    start: str
-    fen: str
-    positions: tuple[str, ...]
-    """The positions since the last capture or pawn move, this one included."""
-    rated: bool
-    """Nothing so far keeps the game from being rated."""
-    players: tuple[Occupant | None, Occupant | None] = (None, None)
-    white: int | None = None
-    """White's seat, once it is settled."""
-    began_at: float = 0.0
-    locked: bool = False
-    moves: tuple[str, ...] = ()
-    last: Ply | None = None
-    draw_offer: Side | None = None
-    ending: Ending | None = None
-    result: Outcome | None = None
-
-
-class View(Struct, frozen=True):
-    """Chess hides nothing, so views differ only in the viewer's side and the moves on offer."""
-
-    variant: Variant
-    seat: int | None
-    side: Side | None
-    begun: bool
-    seats: dict[Side, int]
-    players: dict[Side, Occupant | None]
-    start: str
-    fen: str
-    squares: str
-    to_move: Side
-    check: str | None
-    options: tuple[Option, ...]
-    moves: tuple[str, ...]
-    last: Ply | None
-    draw_offer: Side | None
-    ending: Ending | None
-    result: Outcome | None
-    rated: bool
-    locked: bool
-    began_at: float
-
-
-Action = Wish | Castle | Literal["resign", "draw", "draw accept", "draw cancel", "lock", "take white"]
-"""No command says `take white`. It settles the colours without a lot: in a match, and in the sandbox."""
-
-
-class Began(Event, frozen=True):
-    sound = "shuffle"
-    white: int
-    black: int
-    back_rank: str
-    """White's first rank, or nothing in a game from a given position."""
-
-
-class Seated(Event, frozen=True):
-    seat: int
-    side: Side
-    change: Literal["stepped in", "returned", "left"]
-    name: str
-
-
-class Moved(Event, frozen=True):
-    sound = "move"
-    seat: int
-    ply: Ply
-
-
-class ToMove(Event, frozen=True):
-    seat: int
-
-
-class DrawOffer(Event, frozen=True):
-    sound = "turn"
-    seat: int
-    change: Literal["made", "withdrawn", "declined"]
-
-
-class OfferLapsed(Event, frozen=True):
-    pass
-
-
-class Locked(Event, frozen=True):
-    seat: int
-
-
-class Ended(Event, frozen=True):
-    sound = "thud"
-    ending: Ending
-    winner: int | None
-    loser: int | None
 
 
 def start(rules: Rules, chance: Chance) -> State:
@@ -157,7 +63,9 @@ def start(rules: Rules, chance: Chance) -> State:
         fen = start_fen(STANDARD_START)
     else:
         fen = start_fen(chance.one_of(range(STARTS), read_start))
-    return State(rules, fen, fen, (_position(fen),), rated=not rules.fen)
+    control = read_control(rules.clock)
+    times = {side: float(control.seconds) for side in SIDES if control}
+    return State(rules, fen, fen, (_position(fen),), rated=not rules.fen, times=times)
 
 
 def read_start(typed: str) -> int:
@@ -172,7 +80,10 @@ def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
     before, under_way = state.players[seat.number - 1], begun(state)
     stepped_in = before is not None and before.name != seat.name
     state = _with_player(state, seat.number, Occupant(seat.name, seat.bot))
-    state = replace(state, rated=state.rated and not (stepped_in or seat.bot or seat.guest))
+    state = replace(
+        state,
+        rated=state.rated and (seat.rateable or under_way) and not (stepped_in or seat.bot or seat.guest),
+    )
     if under_way:
         side = side_at(state, seat.number)
         return state, [Seated(seat.number, side, "stepped in" if stepped_in else "returned", seat.name)]
@@ -193,7 +104,7 @@ def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
         side = side_at(state, seat.number)
         out = [Seated(seat.number, side, "left", seat.name), _result(state, side)]
         state = _with_player(
-            replace(state, draw_offer=None), seat.number, Occupant(seat.name, seat.bot, "gone")
+            replace(state, draw_offer=None, takeback=None), seat.number, Occupant(seat.name, seat.bot, "gone")
         )
     return state, [*out, Vacate(seat.number)]
 
@@ -219,6 +130,8 @@ def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]
         return replace(state, white=seat.number), []
     if state.ending:
         raise Refusal(_('The game is over; "chess rematch" offers another.'))
+    if action == "lock":
+        return replace(state, locked=True), [Locked(seat.number)] if begun(state) else []
     if not begun(state):
         raise Refusal(_('Nobody has joined yet; "chess stop" closes the game.'))
     side = side_at(state, seat.number)
@@ -226,11 +139,11 @@ def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]
     state = _with_player(state, seat.number, Occupant(seat.name, seat.bot))
     match action:
         case Wish() | Castle():
-            return _move(state, side, action)
+            return _move(_punched(state, seat, moved=True), side, action)
         case "resign":
-            return _end(state, "resignation", WIN[other(side)], [])
-        case "lock":
-            return replace(state, locked=True), [Locked(seat.number)]
+            return _end(_punched(state, seat), "resignation", WIN[other(side)], [])
+        case "takeback" | "takeback accept" | "takeback cancel":
+            return _takeback(state, seat, action)
         case _:
             return _draw(state, side, action)
 
@@ -244,7 +157,13 @@ def _move(state: State, side: Side, wish: Wish | Castle) -> Step[State]:
     positions = (*(state.positions if board.halfmove_clock else ()), _position(fen))
     out: Out = [Moved(seat_of(state, side), ply), *([OfferLapsed()] if state.draw_offer else [])]
     state = replace(
-        state, fen=fen, positions=positions, moves=(*state.moves, ply.san), last=ply, draw_offer=None
+        state,
+        fen=fen,
+        positions=positions,
+        moves=(*state.moves, ply.san),
+        last=ply,
+        draw_offer=None,
+        takeback=None,
     )
     return _go_on(state, board, out)
 
@@ -254,6 +173,78 @@ def _go_on(state: State, board: chess.Board, out: Out) -> Step[State]:
     if ending := verdict(board, state.positions.count(state.positions[-1])):
         return _end(state, ending, WIN[other(to_move(state))] if ending == "checkmate" else DRAW, out)
     return state, [*out, ToMove(seat_of(state, to_move(state)))]
+
+
+def clock(state: State) -> Clock | None:
+    if not state.times or not begun(state) or state.ending:
+        return None
+    return Clock("move", len(state.moves), seconds=state.times[to_move(state)])
+
+
+def _punched(state: State, seat: Seat, moved: bool = False) -> State:
+    """Stop the running clock at what it shows. A move earns the increment."""
+    if (control := read_control(state.rules.clock)) is None:
+        return state
+    side = to_move(state)
+    left = state.times[side] if seat.clock_left is None else seat.clock_left
+    return replace(state, times=state.times | {side: round(left + control.increment * moved, 2)})
+
+
+def expire(state: State, chance: Chance) -> Step[State]:
+    """Running out loses, unless the other side has nothing to mate with."""
+    side, board = to_move(state), set_up(state.fen, state.rules.variant)
+    result = DRAW if board.has_insufficient_material(not board.turn) else WIN[other(side)]
+    return _end(replace(state, times=state.times | {side: 0.0}), "time", result, [])
+
+
+def _plies_back(state: State, side: Side) -> int:
+    """A side's last move goes together with the answer to it, if there has been one."""
+    return 2 if side == to_move(state) else 1
+
+
+def _bars_takeback(state: State, seat: Seat) -> Text | None:
+    side = side_at(state, seat.number)
+    if state.rated or seat.competing:
+        return _("No move is taken back in a rated game, or in a tournament.")
+    return _("You have made no move yet.") if len(state.moves) < _plies_back(state, side) else None
+
+
+def _takeback(state: State, seat: Seat, action: str) -> Step[State]:
+    side, asked = side_at(state, seat.number), state.takeback
+    if asked is None and action != "takeback":
+        raise Refusal(_("Nobody has asked to take a move back."))
+    if action == "takeback cancel":
+        answer = Takeback(seat.number, "withdrawn" if asked == side else "declined")
+        return replace(state, takeback=None), [answer]
+    if asked == side:
+        raise Refusal(_('You have asked already; "chess takeback cancel" withdraws that.'))
+    if asked:
+        return _undo(_punched(state, seat), asked)
+    if reason := _bars_takeback(state, seat):
+        raise Refusal(reason)
+    opponent = state.players[seat_of(state, other(side)) - 1]
+    if opponent and opponent.bot:
+        return _undo(_punched(state, seat), side)
+    return replace(state, takeback=side), [Takeback(seat.number, "asked")]
+
+
+def _undo(state: State, side: Side) -> Step[State]:
+    back, seat = _plies_back(state, side), seat_of(state, side)
+    board, last = set_up(state.start, state.rules.variant), None
+    positions = [_position(state.start)]
+    for san in state.moves[:-back]:
+        last = play(board, board.parse_san(san))
+        positions = [*(positions if board.halfmove_clock else ()), _position(board.shredder_fen())]
+    undone = replace(
+        state,
+        fen=board.shredder_fen(),
+        positions=tuple(positions),
+        moves=state.moves[:-back],
+        last=last,
+        draw_offer=None,
+        takeback=None,
+    )
+    return undone, [Takeback(seat, "made", state.moves[-back:]), ToMove(seat)]
 
 
 def _draw(state: State, side: Side, action: str) -> Step[State]:
@@ -272,7 +263,7 @@ def _draw(state: State, side: Side, action: str) -> Step[State]:
 
 
 def _end(state: State, ending: Ending, result: Outcome | None, out: Out) -> Step[State]:
-    state = replace(state, ending=ending, result=result, draw_offer=None)
+    state = replace(state, ending=ending, result=result, draw_offer=None, takeback=None)
     winner = winner_of(result)
     seats = (seat_of(state, winner), seat_of(state, other(winner))) if winner else (None, None)
     results = [_result(state, side) for side in SIDES] if begun(state) else []
@@ -318,6 +309,10 @@ def view(state: State, seat: Seat | None) -> View:
         rated=counts(state) and state.result is not None if state.ending else state.rated,
         locked=state.locked,
         began_at=state.began_at,
+        clock=state.rules.clock if state.times else "",
+        times=state.times,
+        takeback=state.takeback,
+        may_take_back=bool(seat and under_way and not state.ending and not _bars_takeback(state, seat)),
     )
 
 
@@ -326,7 +321,10 @@ def offers(view: View) -> list[Offer]:
         return []
     draws = ["draw"] if view.draw_offer != view.side else []
     draws += ["draw cancel"] if view.draw_offer else []
-    return [Offer(line) for line in (*(option.line for option in view.options), *draws, "resign")]
+    answers = ["takeback accept"] * (view.takeback == other(view.side)) + ["takeback cancel"] * bool(
+        view.takeback
+    )
+    return [Offer(line) for line in (*(option.line for option in view.options), *draws, *answers, "resign")]
 
 
 def due(view: View) -> bool:
@@ -342,40 +340,18 @@ def draw_offered(view: View) -> bool:
 
 def sheet(view: View) -> pgn.Sheet:
     white, black = (player.name if player and view.begun else "" for player in map(view.players.get, SIDES))
-    abandoned = view.ending == "lapsed"
+    termination = {"lapsed": "abandoned", "time": "time forfeit"}.get(view.ending or "", "")
     return pgn.Sheet(
-        view.variant, view.start, view.moves, white, black, view.began_at, view.result, abandoned
+        view.variant,
+        view.start,
+        view.moves,
+        white,
+        black,
+        view.began_at,
+        view.result,
+        termination,
+        read_control(view.clock),
     )
-
-
-def begun(state: State) -> bool:
-    return None not in state.players
-
-
-def counts(state: State) -> bool:
-    """Whether a result would move the ratings, which it does only once both sides have moved."""
-    return state.rated and len(state.moves) >= 2
-
-
-def winner_of(result: Outcome | None) -> Side | None:
-    return next((side for side in SIDES if WIN[side] == result), None)
-
-
-def to_move(state: State) -> Side:
-    return survey(state.fen, state.rules.variant).to_move
-
-
-def seat_of(state: State, side: Side) -> int:
-    white = state.white or SEATS[0]
-    return white if side == "white" else _opposite(white)
-
-
-def side_at(state: State, seat: int) -> Side:
-    return "white" if seat == seat_of(state, "white") else "black"
-
-
-def _opposite(seat: int) -> int:
-    return sum(SEATS) - seat
 
 
 def _with_player(state: State, seat: int, player: Occupant) -> State:

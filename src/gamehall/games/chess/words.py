@@ -6,22 +6,22 @@ import chess
 
 from gamehall.games.chess import names, pgn
 from gamehall.games.chess.board import SIDES, Side, other, set_up
+from gamehall.games.chess.clock import Dial
 from gamehall.games.chess.diagram import diagram
-from gamehall.games.chess.position import Ply, play
-from gamehall.games.chess.rules import (
+from gamehall.games.chess.events import (
     Began,
     DrawOffer,
     Ended,
-    Ending,
     Locked,
     Moved,
     OfferLapsed,
     Seated,
+    Takeback,
     ToMove,
-    View,
-    sheet,
-    winner_of,
 )
+from gamehall.games.chess.position import Ply, play
+from gamehall.games.chess.rules import sheet
+from gamehall.games.chess.state import Ending, View, winner_of
 from gamehall.kit.events import Event
 from gamehall.kit.text import Line, Lines, Messages, Picture, Text, Voice
 from gamehall.kit.words.phrases import Joined, Series, Tint
@@ -36,6 +36,7 @@ NO_WINNER: dict[Ending, Text] = {
     "repetition": _("The same position has stood three times: the game is drawn."),
     "fifty moves": _("Fifty moves without a capture or a pawn move: the game is drawn."),
     "agreement": _("The game is drawn by agreement."),
+    "time": _("Time has run out, but the other side has nothing to mate with: the game is drawn."),
     "lapsed": _("Nobody has moved for too long: the game is defunct."),
     "restart": _("The game was not locked, so the restart has cleared it."),
     "stopped": _("The game is closed."),
@@ -56,6 +57,8 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield _seated(event, reader)
         case DrawOffer():
             yield _draw_offer(event, reader)
+        case Takeback():
+            yield _takeback(event, reader)
         case OfferLapsed():
             yield _("The offer of a draw has lapsed.")
         case Locked():
@@ -110,6 +113,21 @@ def _draw_offer(event: DrawOffer, reader: Reader) -> Text:
     }[event.change]
 
 
+def _takeback(event: Takeback, reader: Reader) -> Text:
+    name, mine, moves = reader.name(event.seat), event.seat == reader.seat, Series(event.moves)
+    if event.change == "made":
+        return _("Taken back: {moves}.", moves=moves)
+    if event.change != "asked":
+        return _("The move stands.")
+    if mine:
+        return _("You ask to take your last move back.")
+    if reader.seat is None:
+        return _("{name} asks to take a move back.", name=name)
+    return _(
+        '{name} asks to take a move back: "chess takeback accept", or "chess takeback cancel".', name=name
+    )
+
+
 def _ended(ending: Ending, winner: int | None, loser: int | None, reader: Reader) -> Line:
     if winner is None or loser is None:
         return NO_WINNER[ending]
@@ -118,6 +136,8 @@ def _ended(ending: Ending, winner: int | None, loser: int | None, reader: Reader
         how = _("Checkmate.")
     elif ending == "resignation":
         how = _("You resign.") if mine else _("{name} resigns.", name=name)
+    elif ending == "time":
+        how = _("Your time has run out.") if mine else _("{name} has run out of time.", name=name)
     else:
         how = _("You let the game go defunct.") if mine else _("{name} let the game go defunct.", name=name)
     return Joined(
@@ -162,9 +182,11 @@ def recap(view: View, events: Sequence[Event], reader: Reader) -> Lines:
         or (isinstance(event, Seated) and event.seat == reader.seat and event.change != "left")
         for event in events
     )
-    moved = any(isinstance(event, Moved) for event in events)
+    moved = any(isinstance(event, Moved) or (isinstance(event, Takeback) and event.moves) for event in events)
     if not reader.voice.spoken and not fleeting and (arrived or (moved and not reader.voice.brief)):
         yield from diagram(view, reader.voice)
+    if (arrived or moved) and view.options and view.times:
+        yield _("You have {time}.", time=Dial(view.times[view.to_move]))
 
 
 def describe(view: View, reader: Reader, flip: bool = False) -> Lines:
@@ -233,9 +255,14 @@ def standing(view: View, reader: Reader) -> Lines:
     yield status(view, reader)
     if offered := offer(view):
         yield offered
+    if view.times and view.begun:
+        white, black = (Dial(view.times[side]) for side in SIDES)
+        yield _("At the last move, White had {white} and Black {black}.", white=white, black=black)
 
 
 def offer(view: View) -> Text | None:
+    if view.takeback:
+        return _("{name} asks to take a move back.", name=names.SIDE[view.takeback])
     return _("{side} offers a draw.", side=names.SIDE[view.draw_offer]) if view.draw_offer else None
 
 

@@ -51,8 +51,9 @@ class HallDesk:
     def seconds(self, clock: str) -> float:
         return self._c.seconds(self._game.name, clock)
 
-    def person(self, name: str, here: bool = False) -> Person:
-        return person(self._c, people.find_online(self._c, name, here))
+    def person(self, name: str, here: bool = False, away: bool = False) -> Person:
+        c = self._c
+        return person(c, people.find_account(c, name) if away else people.find_online(c, name, here))
 
     def record(self, kind: type[T], who: Person | None = None) -> T:
         record: T = seats.record_of(self._game, self._c.player(who.id) if who else self._c.me)

@@ -9,6 +9,7 @@ from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import DAY
 from gamehall.hall.storage.records import HistoryRow, KeyValue, Player, ScoreRow, Sitter, Stats, Table
+from gamehall.hall.tables import seats
 from gamehall.kit.events import Result, Score
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Line, Messages
@@ -66,6 +67,8 @@ def enter(c: Change, table: Table, finished: Sequence[tuple[Sitter, Result]]) ->
     rated = [(c.player(sitter.player), result) for sitter, result in finished if result.rated]
     if not table.house_rules and not any(sitter.coached for sitter, _result in finished):
         _rate(c, game, [(player, result) for player, result in rated if not player.guest])
+        if rated:
+            seats.count_rated(c, table)
 
 
 def _count(c: Change, game: AnyGame, player: Player, result: Result) -> None:

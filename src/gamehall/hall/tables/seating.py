@@ -110,7 +110,7 @@ def _check_entry(c: Change, player: Player, table: Table, secret: str) -> None:
         raise Refusal(_("That table is private: you need an invitation."))
     if table.password and digest(secret) != table.password and player.id not in table.invited:
         raise Refusal(_("That is not the password.") if secret else _("That game needs a password."))
-    if table.locked and table.seats and table.id in c.memory.tables:
+    if table.locked and table.seats and player.id not in table.invited:
         raise Refusal(_("That game is locked to its players."))
     if table.over and table.seats:
         raise Refusal(_("That game is over."))

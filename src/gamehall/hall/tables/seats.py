@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from gamehall.hall.state.change import Change
+from gamehall.hall.state.draft import DAY
 from gamehall.hall.storage.records import KeyValue, Player, Table
 from gamehall.kit.engine.funds import BOT_FUNDS
 from gamehall.kit.game import AnyGame, Seat
@@ -49,9 +50,10 @@ def start_cooldown(c: Change, name: str, player: int, seconds: float, label: str
 def seat(c: Change, table: Table, number: int) -> Seat:
     """What the game is told of whoever has this seat."""
     game, sitter = c.game(table), table.seats[number]
+    told: dict[str, Any] = {"now": c.now, "clock_left": _clock_left(c, table), "competing": bool(table.match)}
     if sitter.bot:
         level, record = c.settings.players.level, record_of(game, None)
-        return Seat(number, sitter.name, level, BOT_FUNDS.purse, record=record, bot=sitter.bot, now=c.now)
+        return Seat(number, sitter.name, level, BOT_FUNDS.purse, record=record, bot=sitter.bot, **told)
     player = c.player(sitter.player)
     funds, sessions = sitter.chips or player.funds, c.memory.sessions.get(player.id)
     language = player.options.language or (sessions[-1].abilities.language if sessions else "en")
@@ -69,12 +71,34 @@ def seat(c: Change, table: Table, number: int) -> Seat:
         funds.tab,
         voucher,
         record,
-        0,
-        language,
-        c.now,
-        player.guest,
-        cooldowns,
+        language=language,
+        guest=player.guest,
+        cooldowns=cooldowns,
+        rateable=not game.seating.rated_a_day or _rated_today(c, table) < game.seating.rated_a_day,
+        **told,
     )
+
+
+def _clock_left(c: Change, table: Table) -> float | None:
+    deadline = c.memory.deadlines.get(table.id)
+    if deadline is None or (clock := c.game(table).clock(table.state)) is None or clock.seconds is None:
+        return None
+    return round(max(0.0, deadline.due - c.now) * c.settings.clock.speed, 2)
+
+
+def _rivals_key(c: Change, table: Table) -> str:
+    players = sorted(sitter.player for sitter in table.seats.values() if sitter.player)
+    return f"rated {table.game} {c.today(c.player(players[0])).day} {players}"
+
+
+def _rated_today(c: Change, table: Table) -> int:
+    count = c.value(_rivals_key(c, table))
+    return int(count.value) if count else 0
+
+
+def count_rated(c: Change, table: Table) -> None:
+    if c.game(table).seating.rated_a_day and table.people():
+        c.put(KeyValue(_rivals_key(c, table), str(_rated_today(c, table) + 1), c.now + 2 * DAY))
 
 
 def view(c: Change, table: Table, player: int) -> Any:

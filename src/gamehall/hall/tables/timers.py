@@ -74,6 +74,9 @@ def _clock(c: Change, table: Table) -> Wanted | None:
     game = c.game(table)
     clock = None if table.over else game.clock(table.state)
     seated = table.people()
+    if clock and clock.seconds is not None:
+        seconds = clock.seconds / c.settings.clock.speed
+        return Wanted((clock.name, clock.turn), seconds, partial(_expire, table.id, clock))
     if clock is None or not clock.runs(number for player, number in seated.items() if c.online(player)):
         return None
     asked = {number for player, number in seated.items() if c.player(player).options.slow}
