@@ -1,19 +1,24 @@
 """Commands, with their help beside them, and the one way in which a typed word finds its command."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from gamehall.kit.text import Ambiguous, Messages, Text, Unreadable
+from gamehall.kit.words.keywords import first_keyword, keywords, unwrapped
 from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
 
 F_co = TypeVar("F_co", covariant=True)
 C = TypeVar("C", bound="Command[Any]")
+
+_FREE_TEXT = re.compile(r"\b(TEXT|MESSAGE|WORDS|REASON|TITLE|PASSWORD|KEY|COMMAND|ANSWERS)\b")
 
 
 @dataclass(frozen=True)
@@ -22,14 +27,24 @@ class Command(Generic[F_co]):
     """Such as `bet AMOUNT`. Its first word is the command."""
     summary: Text
     run: F_co
-    """Is given what follows the command word, trimmed but otherwise as typed."""
+    """Is given what follows the command word: its `argument`."""
     aliases: tuple[str, ...] = ()
     exact: bool = False
     """It must be typed in full, because it cannot be taken back."""
+    verbatim: bool = False
+    """Talk or a password may follow it, although its usage names no TEXT, TITLE, PASSWORD or the like."""
 
     @property
     def word(self) -> str:
         return self.usage.partition(" ")[0]
+
+    @cached_property
+    def takes_free_text(self) -> bool:
+        return self.verbatim or bool(_FREE_TEXT.search(self.usage))
+
+    def argument(self, typed: "Typed") -> str:
+        """Keywords lose their quotes. Free text comes as typed, and `split` takes keywords off its front."""
+        return keywords(typed.rest) if typed.rest and not self.takes_free_text else typed.rest
 
 
 def index(commands: Iterable[C]) -> dict[str, C]:
@@ -37,9 +52,9 @@ def index(commands: Iterable[C]) -> dict[str, C]:
 
 
 def split(line: str) -> tuple[str, str]:
-    """The first word in lower case, and the rest."""
-    words = line.split(None, 1)
-    return (words[0].lower() if words else "", words[1].rstrip() if len(words) > 1 else "")
+    """The first word, in lower case and without quotes, and the rest as it was typed."""
+    word, rest = first_keyword(line)
+    return word.lower(), rest
 
 
 class Typed(Struct, frozen=True):
@@ -49,6 +64,11 @@ class Typed(Struct, frozen=True):
     """The first word, in lower case."""
     rest: str
     line: str
+
+    @property
+    def keywords(self) -> str:
+        """The whole line without quotes, for one that begins with no command."""
+        return keywords(self.line)
 
     @property
     def after(self) -> "Typed":
@@ -61,7 +81,8 @@ class Typed(Struct, frozen=True):
 
 
 def read_line(line: str) -> Typed:
-    return Typed(*split(line), line.strip())
+    line = line.strip()
+    return Typed(*split(unwrapped(line)), line)
 
 
 def command_line(word: str, rest: str) -> Typed:

@@ -15,7 +15,7 @@ from gamehall.kit.drawing import Part
 from gamehall.kit.events import Event, Out
 from gamehall.kit.lobby import Lobby
 from gamehall.kit.study import Study
-from gamehall.kit.text import Line, Lines, Text
+from gamehall.kit.text import LANGUAGES, Line, Lines, Text, Voice
 from gamehall.kit.words.reader import Reader
 
 R = TypeVar("R", bound=Struct)
@@ -217,6 +217,8 @@ class Game(Generic[R, S, V]):
     """Reads a line that begins with no command, such as `e2e4`."""
     questions: Sequence[Command[Callable[[str, V, Reader], Lines]]] = ()
     """They change nothing, and watchers may ask them."""
+    buttons: Mapping[Text, str] = field(default_factory=dict)
+    """What its buttons say, and the line that each sends. Typed in any language, the words do the same."""
 
     # Words and pictures out.
     tell: Callable[[Event, Reader], Lines]
@@ -276,6 +278,16 @@ class Game(Generic[R, S, V]):
     def _question_words(self) -> frozenset[str]:
         return frozenset(question.word for question in self.questions)
 
+    @cached_property
+    def _button_lines(self) -> dict[str, str]:
+        labels = self.buttons.items()
+        return {_bare_words(label.say(Voice(tongue))): line for tongue in LANGUAGES for label, line in labels}
+
+    def pressed(self, typed: Typed) -> Typed | None:
+        """The line of the button whose words these are."""
+        line = self._button_lines.get(_bare_words(typed.keywords)) if self.buttons else None
+        return read_line(line) if line else None
+
     def manual(self, rules: R, clocks: Mapping[str, float] | None = None) -> list[Line]:
         return [*self.explain(rules), *self.explain_clocks(clocks or self.clocks)]
 
@@ -284,16 +296,20 @@ class Game(Generic[R, S, V]):
         return self.read(read_line(line), view)
 
     def read(self, typed: Typed, view: V) -> object:
-        word, rest = typed.word, typed.rest
+        word = typed.word
         command = self.words.get(word)
-        if command is None and (action := self.bare(typed.line, view)) is not None:
+        if command is None and (action := self.bare(typed.keywords, view)) is not None:
             return action
         command = command or find(word, self.words)
         if command is None:
             raise unknown(word, self.words)
         if command.word in self._question_words:
-            return Question(command.run, rest)
-        return command.run(rest, view)
+            return Question(command.run, command.argument(typed))
+        return command.run(command.argument(typed), view)
+
+
+def _bare_words(label: str) -> str:
+    return " ".join(label.casefold().replace(",", " ").split())
 
 
 class Question(Struct, frozen=True):

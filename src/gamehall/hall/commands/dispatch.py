@@ -7,20 +7,24 @@ from gamehall import games
 from gamehall.hall.accounts import login
 from gamehall.hall.commands import game_lines
 from gamehall.hall.commands.listing import COMMANDS, SHARED, STAFF
+from gamehall.hall.commands.town import talk
 from gamehall.hall.commands.you.preferences import expand
 from gamehall.hall.settings import Settings
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
+from gamehall.hall.state.input import may_hold_password
 from gamehall.hall.state.modes import usual_mode
 from gamehall.hall.storage.records import Player
 from gamehall.hall.tables import finding
-from gamehall.kit.commands import Command, Typed, find, read_line, unknown
+from gamehall.kit.commands import Command, Typed, command_line, find, read_line, unknown
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.words.keywords import APOSTROPHES
 
 _ = Messages(__package__)
 
 ABOUT_A_GAME = frozenset({"help", "rules", "highscores", "odds", "coach", "look", "leave"})
+TALK_MARKS = dict.fromkeys(APOSTROPHES, "say") | {":": "emote"}
 
 
 def reserved_words(settings: Settings) -> frozenset[str]:
@@ -62,7 +66,38 @@ def hear(c: Change, line: str, serial: int = 0, click: Click | None = None) -> N
     elif not c.actor:
         login.hear(c, line)
     elif line:
-        _obey(c, expand(c, c.me.aliases, read_line(line)))
+        _typed(c, line)
+
+
+def _typed(c: Change, line: str) -> None:
+    session = c.session
+    if line == "!" and line not in c.me.aliases:
+        if not session.previous:
+            raise Refusal(_("There is no command to repeat."))
+        line = session.previous
+    typed = expand(c, c.me.aliases, read_line(line))
+    session.previous = "" if may_hold_password(typed.keywords) else line
+    if _is_talk(c, typed):
+        typed = command_line(TALK_MARKS[typed.line[0]], typed.line[1:].lstrip())
+    if session.away is not None and typed.word != "afk":
+        talk.come_back(c)
+    game = finding.in_focus(c)
+    if game and (pressed := game.pressed(typed)):
+        _for_game(c, game, pressed)
+    else:
+        _obey(c, typed)
+
+
+def _is_talk(c: Change, typed: Typed) -> bool:
+    """As in any MUD, `'hello` says and `:waves` emotes. But `'look'` is a command in quotes."""
+    if typed.line[0] not in TALK_MARKS:
+        return False
+    word, game = typed.word, finding.in_focus(c)
+    if word[:1] in TALK_MARKS or (word == "i" and typed.rest):
+        return True
+    if word in COMMANDS or finding.game_called(c, word):
+        return False
+    return not (game and (word in game_lines.words_of(game) or game_lines.reads_bare(c, game, typed)))
 
 
 def _clicked(c: Change, typed: Typed, click: Click) -> None:
@@ -90,7 +125,7 @@ def _obey(c: Change, typed: Typed) -> None:
         _for_game(c, handheld, used.after)
         return
     if word in COMMANDS and word not in SHARED:
-        COMMANDS[word].run(c, rest)
+        _run(c, typed)
         return
     game = finding.in_focus(c)
     words = game_lines.words_of(game) if game else {}
@@ -104,11 +139,17 @@ def _obey(c: Change, typed: Typed) -> None:
         _by_prefix(c, game, words, typed)
 
 
+def _run(c: Change, typed: Typed) -> None:
+    command = COMMANDS[typed.word]
+    command.run(c, command.argument(typed))
+
+
 def _for_game(c: Change, game: AnyGame, typed: Typed) -> None:
     """The game's name came first, so its commands win; a few of the hall's are then about that game."""
+    typed = game.pressed(typed) or typed
     word = typed.word or "help"
     if not typed.word or (word in ABOUT_A_GAME and word not in game_lines.words_of(game)):
-        COMMANDS[word].run(c, f"{game.name} {typed.rest}".rstrip())
+        _run(c, command_line(word, f"{game.name} {typed.rest}".rstrip()))
     else:
         game_lines.obey(c, game, typed)
 
@@ -124,7 +165,7 @@ def _shared(c: Change, game: AnyGame | None, typed: Typed) -> None:
             if known in words and (table or words[known] in game.lobby.commands):
                 game_lines.obey(c, game, typed.meaning(known))
                 return
-    command.run(c, typed.rest)
+    _run(c, typed)
 
 
 def _by_prefix(c: Change, game: AnyGame | None, words: dict[str, Command[Any]], typed: Typed) -> None:

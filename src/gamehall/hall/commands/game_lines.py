@@ -1,5 +1,6 @@
 """A line for a game: it finds its table and its command, and is played."""
 
+from contextlib import suppress
 from typing import Any
 
 from gamehall.hall.commands.coach import advice
@@ -38,13 +39,13 @@ def obey(c: Change, game: AnyGame, typed: Typed) -> None:
         if table and try_bare(c, table, typed):
             return
         if game.lobby.bare and (c.named(word) or not any(known.startswith(word) for known in words)):
-            game.lobby.bare(HallDesk(c, game), typed.line)
+            game.lobby.bare(HallDesk(c, game), typed.keywords)
             return
     command = find(word, words)
     if command is None:
         raise unknown(word, words)
     if command in game.lobby.commands:
-        command.run(HallDesk(c, game), typed.rest)
+        command.run(HallDesk(c, game), command.argument(typed))
         return
     if table is None and usual_mode(game) == PERSONAL:
         table = finding.open_own(c, game)
@@ -55,8 +56,18 @@ def obey(c: Change, game: AnyGame, typed: Typed) -> None:
     at_table(c, table, typed if word in words else typed.meaning(command.word))
 
 
+def reads_bare(c: Change, game: AnyGame, typed: Typed) -> bool:
+    """Whether the line is a button's words, or a move such as `e2e4`."""
+    table = finding.table_for(c, game)
+    with suppress(Refusal):
+        return bool(
+            game.pressed(typed) or (table and game.bare(typed.keywords, seats.view(c, table, c.actor)))
+        )
+    return False
+
+
 def try_bare(c: Change, table: Table, typed: Typed) -> bool:
-    if c.game(table).bare(typed.line, seats.view(c, table, c.actor)) is None:
+    if c.game(table).bare(typed.keywords, seats.view(c, table, c.actor)) is None:
         return False
     at_table(c, table, typed)
     return True

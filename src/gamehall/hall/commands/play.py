@@ -123,7 +123,7 @@ def _table_named(c: Change, rest: str) -> tuple[Table, str]:
 
 def join(c: Change, rest: str) -> None:
     game = finding.in_focus(c)
-    if game and "join" in game_lines.words_of(game) and not rest.lstrip("#")[:1].isdigit():
+    if game and "join" in game_lines.words_of(game) and not split(rest)[0].lstrip("#")[:1].isdigit():
         game_lines.obey(c, game, command_line("join", rest))
         return
     desk.join(c, *_table_named(c, rest))
@@ -246,8 +246,8 @@ COMMANDS: tuple[HallCommand, ...] = (
         play,
     ),
     Command("tables [GAME]", _("List the open tables."), list_tables),
-    Command("join TABLE", _("Take a seat at a table."), join),
-    Command("watch TABLE", _("Look on at a table."), watch),
+    Command("join TABLE [PASSWORD]", _("Take a seat at a table."), join),
+    Command("watch TABLE [PASSWORD]", _("Look on at a table."), watch),
     Command("leave [GAME]", _("Stand up, stop watching, or put a game away."), leave),
     Command("focus GAME", _("Send your bare commands to another game that you have going."), focus),
     Command("invite [PLAYER]", _("Invite a player to your table, or get a link to it."), invite),

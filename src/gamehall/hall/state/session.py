@@ -28,6 +28,10 @@ class Session:
         """It has given the hall's registration code."""
         self.browsing = False
         """It shows the lobby and the room, even if a game is in focus."""
+        self.previous = ""
+        """The line that `!` repeats."""
+        self.away: str | None = None
+        """The message left with `afk`, until the next command."""
         self.allowance = self.allowance_at = self.warned_at = 0.0
         self.hints: tuple[str, ...] = ()
         self.last: list[Said] = []

@@ -27,6 +27,7 @@ STIPEND_SECONDS = 3600
 FIRST_WEEK = 7 * DAY
 
 _GIFT = re.compile(r"(?P<what>.+?)(?: to)?(?: the)? (?P<whom>\S+)", re.IGNORECASE)
+_GIFT_NAME_FIRST = re.compile(r"(?:to )?(?:the )?(?P<whom>\S+) (?P<what>.+)", re.IGNORECASE)
 
 
 def _balances(c: Change) -> dict[str, Gold]:
@@ -35,7 +36,6 @@ def _balances(c: Change) -> dict[str, Gold]:
 
 
 def balance(c: Change, rest: str) -> None:
-    people.require_outside(c, c.me)
     c.reply(_("Purse: {purse} gold. Bank: {bank} gold.", **_balances(c)))
     if tab := c.me.funds.tab:
         c.reply(_("You owe {gold} gold on your tab.", gold=Gold(tab, exact=True)))
@@ -72,9 +72,18 @@ def withdraw(c: Change, rest: str) -> None:
     )
 
 
+def _read_gift(c: Change, typed: str) -> re.Match[str] | None:
+    """`100 gold to Ann`, or `Ann 100 gold`. A player may be called Gold, so the first way is tried first."""
+    readings = [gift for way in (_GIFT, _GIFT_NAME_FIRST) if (gift := way.fullmatch(typed))]
+    if readings and readings[-1]["whom"].lower() == "dealer":
+        return readings[-1]
+    named = [gift for gift in readings if gift["whom"].lower() == "dealer" or c.named(gift["whom"])]
+    return next(iter(named or readings), None)
+
+
 def give(c: Change, rest: str) -> None:
     people.require_outside(c, c.me)
-    gift = _GIFT.fullmatch(" ".join(rest.split()))
+    gift = _read_gift(c, " ".join(rest.split()))
     if gift is None:
         raise Unreadable(_('Say what and to whom, as in "give 100 gold PLAYER" or "give voucher dealer".'))
     what, whom = gift["what"], gift["whom"]

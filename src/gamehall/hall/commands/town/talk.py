@@ -66,6 +66,30 @@ def _tell(c: Change, other: Player, rest: str) -> None:
         c.outbox.tell([id], "tell", [_("{name} tells you: {text}", name=Tint("M", c.me.name), text=text)])
         for session in c.memory.sessions[id]:
             session.reply_to = c.actor
+        if (message := _away(c, id)) is not None:
+            c.reply(
+                Joined(
+                    tuple(filter(None, (_("{name} is away from the keyboard.", name=other.name), message)))
+                )
+            )
+
+
+def _away(c: Change, player: int) -> str | None:
+    """The message that a player left with `afk`, which may be empty; None for one who is not away."""
+    return next((one.away for one in c.memory.sessions.get(player, ()) if one.away is not None), None)
+
+
+def afk(c: Change, rest: str) -> None:
+    if c.session.away is not None and not rest:
+        come_back(c)
+        return
+    c.session.away = rest and people.as_talk(c, rest)
+    c.reply(_("You are away from the keyboard, until your next command."))
+
+
+def come_back(c: Change) -> None:
+    c.session.away = None
+    c.reply(_("You are back at the keyboard."))
 
 
 def tell(c: Change, rest: str) -> None:
@@ -125,6 +149,7 @@ def who(c: Change, rest: str) -> None:
         about += (
             [_("Immortal")] * player.immortal + [_("guest")] * player.guest + [_("tagged")] * player.tagged
         )
+        about += [_("away")] * (_away(c, player.id) is not None)
         table = c.find_table(player.focus_table)
         about.append(c.game(table).title if table else c.world.rooms[player.room].name)
         c.reply(Joined((player.name, *about), ", "))
@@ -180,6 +205,7 @@ COMMANDS: tuple[HallCommand, ...] = (
     Command("channels [CHANNEL]", _("List the channels, or switch one on or off."), channels),
     Command("game [on|off]", _("Switch the GAME channel on or off."), game_channel),
     Command("review [CHANNEL]", _("Read back what you may have missed."), review),
+    Command("afk [MESSAGE]", _("Tell whoever asks that you are away from the keyboard."), afk),
     Command("who", _("List who is in the hall."), who),
     Command(
         "ignore [PLAYER]",

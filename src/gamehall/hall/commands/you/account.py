@@ -117,7 +117,7 @@ COMMANDS: tuple[HallCommand, ...] = (
     ),
     Command("name NAME", _("Take a name while you are a guest."), name),
     Command("connect NAME [PASSWORD]", _("Log in to an account."), login.connect, ("login",), exact=True),
-    Command("password", _("Change your password."), password, exact=True),
+    Command("password", _("Change your password."), password, exact=True, verbatim=True),
     Command("sshkey add KEY|list|remove N", _("Let a public key log you in over SSH."), sshkey),
     Command("logout", _("Log out, and stay connected."), logout, exact=True),
     Command("quit", _("Stand up and leave the hall."), quit, exact=True),

@@ -49,22 +49,31 @@ def screenreader(c: Change, rest: str) -> None:
     set_option(c, f"screenreader {rest or 'on'}")
 
 
+def _first_alias(aliases: Mapping[str, str], typed: Typed) -> tuple[str, str] | None:
+    """An alias may have quotes or dashes in its name, so the word as it was typed comes first."""
+    first, _space, rest = typed.line.partition(" ")
+    if first.lower() in aliases:
+        return first.lower(), rest
+    return (typed.word, typed.rest) if typed.word in aliases else None
+
+
 def expand(c: Change, aliases: Mapping[str, str], typed: Typed) -> Typed:
     """Put aliases in until the line begins with none. Arguments are appended."""
     seen: list[str] = []
-    while (word := typed.word) in aliases:
+    while (found := _first_alias(aliases, typed)) is not None:
+        word, rest = found
         if word in seen:
             raise Refusal(_('The alias "{name}" would loop.', name=word))
         if len(seen) >= c.settings.limits.alias_depth:
             raise Refusal(_("The limit is {n} aliases, one inside another.", n=c.settings.limits.alias_depth))
         seen.append(word)
-        typed = read_line(f"{aliases[word]} {typed.rest}")
+        typed = read_line(f"{aliases[word]} {rest}")
     return typed
 
 
 def alias(c: Change, rest: str) -> None:
     aliases, (name, meaning) = c.me.aliases, split(rest)
-    if not meaning:
+    if not meaning or not name:
         shown: list[Line] = [f"{word}: {line}" for word, line in aliases.items() if name in ("", word)]
         c.reply(*(shown or [_('You have no such alias; "alias NAME COMMAND" makes one.')]))
         return
@@ -83,15 +92,16 @@ def alias(c: Change, rest: str) -> None:
 
 
 def unalias(c: Change, rest: str) -> None:
-    if rest.lower() not in c.me.aliases:
+    gone, more = _first_alias(c.me.aliases, read_line(rest)) or ("", "")
+    if more or not gone:
         raise Refusal(_('You have no such alias; "alias" lists yours.'))
-    c.amend(c.actor, aliases={name: line for name, line in c.me.aliases.items() if name != rest.lower()})
-    c.reply(_('The alias "{name}" is gone.', name=rest.lower()))
+    c.amend(c.actor, aliases={name: line for name, line in c.me.aliases.items() if name != gone})
+    c.reply(_('The alias "{name}" is gone.', name=gone))
 
 
 COMMANDS: tuple[HallCommand, ...] = (
     Command("set [OPTION VALUE]", _("Show or change your settings."), set_option),
     Command("screenreader [on|off]", _("Switch to sentences written for speech."), screenreader),
     Command("alias [NAME COMMAND]", _("Make a word of your own for a command, or list yours."), alias),
-    Command("unalias NAME", _("Remove an alias."), unalias),
+    Command("unalias NAME", _("Remove an alias."), unalias, verbatim=True),
 )
