@@ -96,6 +96,8 @@ def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
         return state, [Vacate(number)]
     if not state.begun:
         return withdraw(state, number)
+    if state.members[number].gone:
+        return state, []
     field = Field(FightDraft(state.fight), state.flags)
     field.draft.out.append(Withdrew(number))
     field.let_fall(number)
