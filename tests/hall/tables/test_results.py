@@ -11,7 +11,7 @@ def finish(hall, game, *outcomes):
     """Report results as a game would: each is (client, Result)."""
     table = Table(0, game, None, None, "", 0)
     hall.change(
-        lambda c: results.enter(c, table, [(Sitter(client.id), result) for client, result in outcomes])
+        lambda c: results.enter(c, table, [(Sitter(client.id), result) for client, result in outcomes], 1)
     )
 
 

@@ -32,7 +32,8 @@ def _detail(detail: str, spoken: bool) -> Line:
 
 def _round(round: HistoryRow, spoken: bool) -> Line:
     when = datetime.fromtimestamp(round.at, UTC).strftime("%Y-%m-%d %H:%M")
-    parts: list[Line] = [when, games.load(round.game).title, OUTCOMES[round.outcome]]
+    number = f"#{round.round}"
+    parts: list[Line] = [Joined((number, when)), games.load(round.game).title, OUTCOMES[round.outcome]]
     if round.staked:
         parts.append(_("{net} gold", net=Gold(round.paid - round.staked, signed=True)))
     if round.score is not None:

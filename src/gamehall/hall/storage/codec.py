@@ -8,7 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from gamehall import games
-from gamehall.hall.storage.records import KINDS, Stored, Table
+from gamehall.hall.storage import steps
+from gamehall.hall.storage.records import KINDS, KeyValue, Stored, Table
 from gamehall.hall.storage.schema import damaged, newer
 
 _DECODERS = {kind: msgspec.json.Decoder(record) for record, kind in KINDS.items()}
@@ -34,17 +35,27 @@ def encode(record: Stored) -> str:
 
 def read_records(db: sqlite3.Connection, path: Path) -> Iterator[Stored]:
     try:
+        pieces = steps.read_pieces(db)
         for kind, body in db.execute("SELECT kind, body FROM records"):
             record: Stored = _DECODERS[kind].decode(body)
-            yield _with_game_types(record, path) if isinstance(record, Table) else record
+            yield _with_game_types(record, pieces, path) if isinstance(record, Table) else record
+        yield from _rounds_before_journals(db)
     except (sqlite3.Error, msgspec.DecodeError, KeyError) as error:
         raise damaged(path, error) from None
 
 
-def _with_game_types(table: Table, path: Path) -> Table:
+def _rounds_before_journals(db: sqlite3.Connection) -> Iterator[KeyValue]:
+    """Those have the numbers of their lines in the history, so the count goes on from there."""
+    counted = db.execute("SELECT 1 FROM records WHERE kind = 'note' AND key = 'last round'").fetchone()
+    if not counted and (last := db.execute("SELECT max(id) FROM history").fetchone()[0]):
+        yield KeyValue("last round", str(last))
+
+
+def _with_game_types(table: Table, pieces: dict[int, list[bytes]], path: Path) -> Table:
     if table.game not in games.NAMES or table.version > games.load(table.game).version:
         raise newer(path)
     game = games.load(table.game)
     state = None if table.state is None else game.load(table.state, table.version)
     rules = msgspec.json.decode(_encode(table.rules), type=game.rules)
-    return replace(table, rules=rules, state=state, version=game.version)
+    table = replace(table, rules=rules, state=state, version=game.version)
+    return steps.resumed(game, table, pieces[table.id]) if table.id in pieces else table

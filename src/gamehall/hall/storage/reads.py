@@ -4,8 +4,12 @@ import sqlite3
 from typing import NamedTuple
 
 from gamehall.hall.storage.records import HistoryRow
+from gamehall.hall.storage.rounds import Rounds
 
-_ROUND = "SELECT player, at, game, table_id, outcome, staked, paid, score, detail, transcript FROM history"
+_ROUND = (
+    "SELECT player, at, game, table_id, outcome, staked, paid, score, detail, transcript, round, seat "
+    "FROM history"
+)
 
 
 class Standing(NamedTuple):
@@ -16,11 +20,16 @@ class Standing(NamedTuple):
 
 class Reads:
     def __init__(self, db: sqlite3.Connection) -> None:
-        self.db = db
+        self.db, self.rounds = db, Rounds(db)
 
     def history(self, player: int, count: int, game: str = "") -> list[HistoryRow]:
-        query = f"{_ROUND} WHERE player = ? AND ? IN ('', game) ORDER BY id DESC LIMIT ?"
+        which = "game = ?2 ORDER BY round DESC" if game else "?2 = '' ORDER BY id DESC"
+        query = f"{_ROUND} WHERE player = ?1 AND {which} LIMIT ?3"
         return [HistoryRow(*row) for row in self.db.execute(query, (player, game, count))]
+
+    def results(self, round: int) -> list[HistoryRow]:
+        """Of each person who played that round."""
+        return [HistoryRow(*row) for row in self.db.execute(f"{_ROUND} WHERE round = ?", (round,))]
 
     def archive(self, player: int, game: str) -> list[HistoryRow]:
         query = f"{_ROUND} WHERE player = ? AND game = ? AND transcript != '' ORDER BY id DESC"

@@ -134,7 +134,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     chance: Key | None = None
     """With one, the table draws from a keyed source."""
     writing: Any = None
-    """The journal of the round in play, as a `Writing`. It is not stored with the table."""
+    """The journal of the round in play, as a `Writing`. It is stored apart, a step at a time."""
+    event: str = ""
+    """Names the tournament or daily deal that it belongs to. Its rounds are kept for good, cannot be shared,
+    and are their players' own until `keeping.unseal` opens them."""
 
     def seat_of(self, player: int) -> int | None:
         for number, sitter in self.seats.items():
@@ -219,6 +222,28 @@ class HistoryRow(Struct, frozen=True):
     score: int | None
     detail: str
     transcript: str
+    round: int = 0
+    seat: int = 0
+    """0 in a round from before there were journals."""
+
+
+class RoundRow(Struct, frozen=True):
+    """What is kept of a finished round for its replay."""
+
+    id: int
+    at: float
+    game: str
+    table: int
+    event: str
+    for_good: bool
+    journal: bytes
+
+
+class Statement(Struct, frozen=True):
+    """SQL for a change's commit, where writes are too few to be worth gathering into one statement."""
+
+    sql: str
+    values: tuple[object, ...] = ()
 
 
 class ScoreRow(Struct, frozen=True):

@@ -32,6 +32,24 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX ranking ON scores (board, period, tier DESC, value DESC, at);
     """,
+    """
+    ALTER TABLE history ADD COLUMN round INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE history ADD COLUMN seat INTEGER NOT NULL DEFAULT 0;
+    UPDATE history SET round = id;
+    CREATE INDEX history_by_round ON history (round);
+    CREATE INDEX history_by_game ON history (player, game, round);
+    CREATE TABLE rounds (
+        id INTEGER PRIMARY KEY, at REAL NOT NULL, game TEXT NOT NULL, table_id INTEGER NOT NULL,
+        event TEXT NOT NULL, for_good INTEGER NOT NULL, journal BLOB NOT NULL
+    );
+    CREATE INDEX rounds_of_events ON rounds (table_id) WHERE event != '';
+    CREATE INDEX rounds_that_lapse ON rounds (at) WHERE NOT for_good;
+    CREATE TABLE steps (
+        table_id INTEGER NOT NULL, place INTEGER NOT NULL, piece BLOB NOT NULL, PRIMARY KEY (table_id, place)
+    );
+    CREATE TABLE unsealed (event TEXT NOT NULL, player INTEGER NOT NULL, PRIMARY KEY (event, player))
+        WITHOUT ROWID;
+    """,
 )
 """A released migration never changes. The format's version is their number."""
 

@@ -11,7 +11,18 @@ from typing import Generic, TypeVar
 from msgspec.structs import astuple
 
 from gamehall.hall.storage.codec import encode
-from gamehall.hall.storage.records import KINDS, HistoryRow, Player, ScoreRow, Stored, Transfer
+from gamehall.hall.storage.records import (
+    KINDS,
+    HistoryRow,
+    Player,
+    RoundRow,
+    ScoreRow,
+    Statement,
+    Stored,
+    Table,
+    Transfer,
+)
+from gamehall.hall.storage.steps import StepsOnDisk
 
 T = TypeVar("T")
 
@@ -36,9 +47,12 @@ class Writes:
     ledger: list[Transfer] = field(default_factory=list)
     history: list[HistoryRow] = field(default_factory=list)
     scores: list[ScoreRow] = field(default_factory=list)
+    rounds: list[RoundRow] = field(default_factory=list)
+    statements: list[Statement] = field(default_factory=list)
+    """They run in order, after the rows above are written."""
 
     def __bool__(self) -> bool:
-        return bool(self.records or self.ledger or self.history or self.scores)
+        return bool(self.records or self.ledger or self.history or self.scores or self.statements)
 
     def without(self, keys: Container[RecordKey]) -> "Writes":
         return replace(self, records={key: record for key, record in self.records.items() if key not in keys})
@@ -48,6 +62,8 @@ class Writes:
         self.ledger += later.ledger
         self.history += later.history
         self.scores += later.scores
+        self.rounds += later.rounds
+        self.statements += later.statements
 
 
 class Writer(Generic[T]):
@@ -65,6 +81,7 @@ class Writer(Generic[T]):
         self._thread = ThreadPoolExecutor(1, "writer")
         self._writes, self._waiting = Writes(), list[T]()
         self._next_start = 0.0
+        self._steps = StepsOnDisk()
         self.busy = False
 
     def queue(self, writes: Writes, then: T) -> None:
@@ -104,6 +121,9 @@ class Writer(Generic[T]):
             db.execute("BEGIN IMMEDIATE")
             self._write(writes)
             db.execute("COMMIT")
+        except BaseException:
+            self._steps.forget()
+            raise
         finally:
             if db.in_transaction:
                 db.execute("ROLLBACK")
@@ -115,15 +135,32 @@ class Writer(Generic[T]):
         self._insert("records", kept, "ON CONFLICT (kind, key) DO UPDATE SET body = excluded.body")
         self._insert("ledger", [(None, *astuple(transfer)) for transfer in writes.ledger])
         self._insert("history", [(None, *astuple(round)) for round in writes.history])
+        self._insert("rounds", [astuple(round) for round in writes.rounds])
+        self._write_steps(writes)
         for mode, merge in _MERGES.items():
             entries = [astuple(entry)[:-1] for entry in writes.scores if entry.mode == mode]
             self._insert("scores", entries, f"ON CONFLICT (player, board, period) DO UPDATE SET {merge}")
+        for statement in writes.statements:
+            self.db.execute(statement.sql, statement.values)
         for (kind, key), record in writes.records.items():
             if record is None:
                 self.db.execute("DELETE FROM records WHERE kind = ? AND key = ?", (KINDS[kind], key))
                 if kind is Player:
                     self.db.execute("DELETE FROM history WHERE player = ?", (key,))
                     self.db.execute("DELETE FROM scores WHERE player = ?", (key,))
+
+    def _write_steps(self, writes: Writes) -> None:
+        tables = {
+            int(key): record if isinstance(record, Table) else None
+            for (kind, key), record in writes.records.items()
+            if kind is Table
+        }
+        stale, rows = self._steps.bring_up(tables)
+        if stale:
+            self.db.execute(
+                "DELETE FROM steps WHERE table_id IN (SELECT value FROM json_each(?))", (str(stale),)
+            )
+        self._insert("steps", rows)
 
     def _insert(self, table: str, rows: Sequence[tuple[object, ...]], conflict: str = "") -> None:
         """Many rows to a statement: each statement must win the interpreter back from the event loop."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from gamehall.hall.replays import keeping
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import mode_of
@@ -116,7 +117,7 @@ class TableDriver(Driver):
             if (sitter := self.table.seats.get(result.seat)) and sitter.coached:
                 self._put_sitter(result.seat, replace(sitter, coached=False))
         if of_people := [(sitter, result) for sitter, result in owned if sitter.player]:
-            results.enter(c, before, of_people)
+            results.enter(c, before, of_people, keeping.keep(c, before, finished, journal))
         if isinstance(self.chance, Keyed) and round_over:
             self.chance.key = self.chance.key.next_round()
         over = game.over(self.state)

@@ -33,7 +33,7 @@ def experience_needed(level: int) -> int:
     return 200 + 5 * level
 
 
-def enter(c: Change, table: Table, finished: Sequence[tuple[Sitter, Result]]) -> None:
+def enter(c: Change, table: Table, finished: Sequence[tuple[Sitter, Result]], round: int) -> None:
     game = c.game(table)
     for sitter, result in finished:
         staked, paid = (0, 0) if table.house_rules else (result.staked, result.paid)
@@ -50,6 +50,8 @@ def enter(c: Change, table: Table, finished: Sequence[tuple[Sitter, Result]]) ->
                 score,
                 result.detail,
                 result.transcript,
+                round,
+                result.seat,
             )
         )
         if table.house_rules or result.outcome == "void":

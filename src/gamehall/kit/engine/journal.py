@@ -26,6 +26,10 @@ class Entry(Struct, frozen=True, array_like=True):
     seats: dict[int, Seat | None]
     """The seats that were different afterwards, the time aside. None is one that was left."""
 
+    def applied_to(self, seats: Seats) -> dict[int, Seat]:
+        after = {**seats, **self.seats}
+        return {number: replace(seat, now=self.now) for number, seat in after.items() if seat}
+
 
 class Journal(Struct, frozen=True, array_like=True):
     """It holds every hidden card, so it never leaves the server."""
@@ -87,8 +91,7 @@ def frames(game: AnyGame, journal: Journal) -> Iterator[Frame]:
         state, out = advance(game, state, given, chance)
         if chance.left:
             raise ValueError("the rules draw less than was drawn")
-        after = {**seats, **entry.seats}
-        seats = _typed_seats(game, {n: replace(seat, now=entry.now) for n, seat in after.items() if seat})
+        seats = _typed_seats(game, entry.applied_to(seats))
         yield Frame(state, seats, given, out)
 
 
@@ -110,7 +113,26 @@ def pack(journal: Journal) -> bytes:
 def unpack(game: AnyGame, packed: bytes) -> Journal:
     """Raises `ValueError` if it is damaged."""
     try:
-        journal = msgspec.json.decode(zlib.decompress(packed), type=Journal)
-        return replace(journal, version=game.version, state=game.load(journal.state, journal.version))
+        return _with_game_types(game, msgspec.json.decode(zlib.decompress(packed), type=Journal))
     except (zlib.error, msgspec.DecodeError) as error:
         raise ValueError(f"the journal is damaged: {error}") from None
+
+
+def _with_game_types(game: AnyGame, journal: Journal) -> Journal:
+    return replace(journal, version=game.version, state=game.load(journal.state, journal.version))
+
+
+def pieces(journal: Journal, skip: int) -> list[bytes]:
+    """A journal that is still growing is stored as its beginning, and then each entry."""
+    beginning = () if skip else (replace(journal, entries=()),)
+    return [msgspec.json.encode(piece) for piece in (*beginning, *journal.entries[max(0, skip - 1) :])]
+
+
+def resume(game: AnyGame, pieces: Sequence[bytes]) -> Writing:
+    """Raises `ValueError` if they are damaged."""
+    journal = _with_game_types(game, msgspec.json.decode(pieces[0], type=Journal))
+    entries = tuple(msgspec.json.decode(piece, type=Entry) for piece in pieces[1:])
+    seats = journal.seats
+    for entry in entries:
+        seats = entry.applied_to(seats)
+    return Writing(replace(journal, entries=entries), _typed_seats(game, seats))
