@@ -5,15 +5,16 @@
 >>> table.play("bet 10").ok, table.play("deal").purse
 (True, '10015.00')
 
-The names in `__all__` are the public API. Everything in the submodules may change.
+The names in `__all__` are public, as are `gamehall.testing`, the environments of `gamehall.envs`, and the
+part of `gamehall.kit` that the manual lists. Everything else in the submodules may change.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from gamehall.games import NAMES as GAMES
     from gamehall.kit.text import Refusal
-    from gamehall.lab.lookup import GAMES
     from gamehall.lab.odds import odds
     from gamehall.lab.sandbox import Reply, Sandbox
     from gamehall.lab.simulator import Simulation, simulate
@@ -23,7 +24,7 @@ __all__ = ["GAMES", "Refusal", "Reply", "Sandbox", "Simulation", "StrategyError"
 
 # Every module of the package runs this file first, so a name is imported only when it is asked for.
 _HOMES = {
-    "GAMES": "lab.lookup",
+    "GAMES": "games",
     "Refusal": "kit.text",
     "Reply": "lab.sandbox",
     "Sandbox": "lab.sandbox",
@@ -38,7 +39,7 @@ if not TYPE_CHECKING:  # A type checker would take it as leave to accept any nam
     def __getattr__(name):
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), "NAMES" if name == "GAMES" else name)
 
 
 def __dir__() -> list[str]:

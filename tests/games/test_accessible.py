@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from gamehall import games
 from gamehall.hall.commands.game_lines import words_of
-from tests.games.test_contract import PICTURE_CHARACTERS, every_game
+from gamehall.testing.rendering import PICTURE_CHARACTERS
+from tests.games.test_contract import every_game
 from tests.support.browser import command, scrolls_sideways, serious_faults
 from tests.support.gathering import Gathering
 from tests.support.hall import PASSWORD

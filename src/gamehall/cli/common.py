@@ -12,7 +12,9 @@ from gamehall.kit.words.options import read_pairs
 if TYPE_CHECKING:
     from gamehall.hall.settings import Settings
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {' '.join(games.NAMES)}.")]
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help=f"A plug-in's, or one of: {' '.join(games.BUILT_IN)}.")
+]
 RuleOptions = Annotated[list[str] | None, typer.Option("--rule", metavar="NAME=VALUE", help="Change a rule.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 DataOption = Annotated[Path | None, typer.Option("--data", metavar="DIR", help="The hall's data folder.")]

@@ -123,10 +123,15 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterable[tuple[str, 
             yield prefix + key.lower(), value
 
 
-def defaults(names: Iterable[str] = games.NAMES) -> dict[str, tuple[Any, Any]]:
+def _configurable() -> tuple[str, ...]:
+    """A game's section cannot have the name of one of the hall's own settings."""
+    return tuple(name for name in games.NAMES if name not in Settings.__struct_fields__)
+
+
+def defaults(names: Iterable[str] | None = None) -> dict[str, tuple[Any, Any]]:
     """Every setting by its dotted name, with its type and default."""
     base = Settings()
-    found: dict[str, tuple[Any, Any]] = {"games": (tuple[str, ...], games.NAMES)}
+    found: dict[str, tuple[Any, Any]] = {"games": (tuple[str, ...], _configurable())}
 
     def add(prefix: str, struct: Struct) -> None:
         for entry in msgspec.structs.fields(struct):
@@ -136,7 +141,7 @@ def defaults(names: Iterable[str] = games.NAMES) -> dict[str, tuple[Any, Any]]:
     add("", base)
     for section in _SECTIONS:
         add(f"{section}.", getattr(base, section))
-    for game in map(games.load, names):
+    for game in map(games.load, _configurable() if names is None else names):
         add(f"{game.name}.", game.rules())
         found |= {f"{game.name}.clocks.{clock}": (Seconds, seconds) for clock, seconds in game.clocks.items()}
         if game.seating.daily_winnings:
@@ -145,18 +150,21 @@ def defaults(names: Iterable[str] = games.NAMES) -> dict[str, tuple[Any, Any]]:
 
 
 def _build(given: Mapping[str, object]) -> Settings:
-    offered = convert("games", given.get("games", games.NAMES), tuple[str, ...])
-    for name in offered:
-        if name not in games.NAMES:
-            raise _unknown("game", name, games.NAMES)
+    names, unfit = _configurable(), games.left_out()
+    listed = convert("games", given.get("games", names), tuple[str, ...])
+    for name in listed:
+        if name not in (*games.NAMES, *unfit):
+            raise _unknown("game", name, names)
+    offered = [name for name in listed if name in names]
     known = defaults(
-        name for name in games.NAMES if name in offered or any(key.startswith(f"{name}.") for key in given)
+        name for name in names if name in offered or any(key.startswith(f"{name}.") for key in given)
     )
     values = {name: default for name, (_kind, default) in known.items()}
     for name, value in given.items():
-        if name not in known:
+        if name in known:
+            values[name] = convert(name, value, known[name][0])
+        elif name.partition(".")[0] not in unfit:
             raise _unknown("setting", name, defaults())
-        values[name] = convert(name, value, known[name][0])
 
     def section(prefix: str) -> dict[str, Any]:
         found = {

@@ -8,12 +8,19 @@ from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
 
-GAMES = games.NAMES
 
-
-def find_game(name: str) -> AnyGame:
-    if name.lower() in GAMES:
-        return games.load(name.lower())
-    if near := nearest(name.lower(), GAMES):
-        raise Refusal(_('There is no game "{name}"; did you mean "{near}"?', name=name[:40], near=near))
-    raise Refusal(_('There is no game "{name}"; the games are {all}.', name=name[:40], all=Series(GAMES)))
+def find_game(game: str | AnyGame) -> AnyGame:
+    """A game that is given as itself need not be installed."""
+    if not isinstance(game, str):
+        return game
+    name = game.lower()
+    if name in games.BUILT_IN or name in games.NAMES:  # In this order, one of ours imports no plug-in.
+        return games.load(name)
+    for plugin in games.plugins().left_out:
+        if plugin.name == name:
+            raise Refusal(_("The plug-in {name} is left out: {cause}.", name=name, cause=plugin.cause))
+    if near := nearest(name, games.NAMES):
+        raise Refusal(_('There is no game "{name}"; did you mean "{near}"?', name=game[:40], near=near))
+    raise Refusal(
+        _('There is no game "{name}"; the games are {all}.', name=game[:40], all=Series(games.NAMES))
+    )

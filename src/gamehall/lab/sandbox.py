@@ -1,8 +1,9 @@
 """One game with no hall and nothing saved."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
+import msgspec
 from msgspec import Struct
 
 from gamehall.kit.chance import Chance, StackError
@@ -10,7 +11,7 @@ from gamehall.kit.commands import read_line
 from gamehall.kit.engine.driver import Driver, GoldMove
 from gamehall.kit.engine.funds import BOT_FUNDS, Funds, Held, move
 from gamehall.kit.engine.inputs import Act, Expire, Input, Join, Leave, begin
-from gamehall.kit.engine.journal import Journal
+from gamehall.kit.engine.journal import Journal, Writing, pack, unpack
 from gamehall.kit.events import Cooldown, Out, Record, Result
 from gamehall.kit.game import AnyGame, Question, Seat
 from gamehall.kit.study import answers
@@ -20,6 +21,7 @@ from gamehall.kit.words.narration import narrate, usages, visible, you_can
 from gamehall.kit.words.options import amend
 from gamehall.kit.words.phrases import Joined, Usage
 from gamehall.kit.words.reader import Reader
+from gamehall.lab import saved
 from gamehall.lab.lookup import find_game
 
 _ = Messages(__package__)
@@ -48,15 +50,15 @@ class Sandbox(Driver):
         rules: Mapping[str, object] | None = None,
         seats: int | None = None,
         purse: int = 10_000,
-        seed: int | str = 0,
+        seed: int | str | None = 0,
         stack: str | Iterable[str] = "",
         voice: Voice | None = None,
     ) -> None:
-        self.game = game = find_game(game) if isinstance(game, str) else game
+        self.game = game = find_game(game)
         self.voice = voice or Voice()
         self.rules = amend(game.rules(), rules or {})
         self.chance = Chance(seed, _read_stack(game, stack))
-        self._keeps_journal = game.seating.kind != "arena"
+        self._keeps_journal = _has_rounds(game)
         self._last_round: dict[int, Journal] = {}
         self._cooldowns: dict[tuple[int, str], float] = {}
         people = game.rehearsal.seats if seats is None else seats
@@ -109,7 +111,47 @@ class Sandbox(Driver):
 
     def best(self, seat: int = 1) -> str:
         """The line that the coach would play, or an empty one if it has none."""
-        return answers.study_of(self.game).advise(self.view(seat)).line
+        return self.game.study().advise(self.view(seat)).line if self.game.study else ""
+
+    def save(self) -> str:
+        """The whole table as JSON, hidden cards included."""
+        game, writing = self.game, self._writing
+        seats = {
+            number: saved.SavedSeat(
+                self.funds[number],
+                self.held[number],
+                self.records[number],
+                number in self.bots,
+                number in self.seated,
+                {name: left for (whose, name), left in self._cooldowns.items() if whose == number},
+                pack(self._last_round[number]) if number in self._last_round else None,
+            )
+            for number in self.funds
+        }
+        table = self.rules, self.state, self.voice, seats, pack(writing.journal) if writing else None
+        whole = saved.Saved(saved.FORMAT, game.name, game.version, *table, saved.SavedChance.of(self.chance))
+        return msgspec.json.encode(whole).decode()
+
+    @classmethod
+    def load(cls, text: str | bytes, game: AnyGame | None = None) -> Self:
+        """The table that `save` wrote. A game that is not installed must be given."""
+        table = cls.__new__(cls)
+        with saved.refusing_damage():
+            table._restore(*saved.read(text, game))
+        return table
+
+    def _restore(self, game: AnyGame, kept: saved.Saved) -> None:
+        self.game, self.rules, self.state, self.voice = game, kept.rules, kept.state, kept.voice
+        self.chance, self._keeps_journal, self.out = kept.chance.restored(), _has_rounds(game), []
+        seats = kept.seats.items()
+        self.funds = {number: seat.funds for number, seat in seats}
+        self.held = {number: seat.held for number, seat in seats}
+        self.records = {number: seat.record for number, seat in seats}
+        self.bots = {number for number, seat in seats if seat.bot}
+        self.seated = {number for number, seat in seats if seat.seated}
+        self._cooldowns = {(n, name): left for n, seat in seats for name, left in seat.cooldowns.items()}
+        self._last_round = {n: unpack(game, seat.last_round) for n, seat in seats if seat.last_round}
+        self._writing = Writing(unpack(game, kept.round), self._seats()) if kept.round else None
 
     def reader(self, seat: int = 1) -> Reader:
         return Reader(self.voice, seat or None, {number: self.seat(number).name for number in self.funds})
@@ -205,6 +247,10 @@ class Sandbox(Driver):
     def _finish(self, finished: Sequence[Result], journal: Journal | None, round_over: bool) -> None:
         if journal and finished:
             self._last_round = self._last_round | {result.seat: journal for result in finished}
+
+
+def _has_rounds(game: AnyGame) -> bool:
+    return game.seating.kind != "arena"
 
 
 def _help(game: AnyGame) -> list[Line]:

@@ -169,6 +169,8 @@ def _faults(world: World) -> Iterator[tuple[str, str]]:
     def refer(place: str, what: str, names: Iterable[str], known: Iterable[str]) -> Iterator[tuple[str, str]]:
         return ((place, _missing(what, name, known)) for name in names if name not in known)
 
+    unfit = games.left_out()
+    installed = (*games.NAMES, *unfit)
     yield from refer("start", "room", [world.start], world.rooms)
     if not 1 <= world.voucher_gold[0] <= world.voucher_gold[1]:
         yield "voucher_gold", "it is the least, from 1, and then the most."
@@ -176,24 +178,26 @@ def _faults(world: World) -> Iterator[tuple[str, str]]:
         yield from refer(f"towns.{id}.arrival", "room", [town.arrival], world.rooms)
     for id, room in world.rooms.items():
         yield from refer(f"rooms.{id}.town", "town", [room.town], world.towns)
-        yield from refer(f"rooms.{id}.games", "game", room.games, games.NAMES)
+        yield from refer(f"rooms.{id}.games", "game", room.games, installed)
         yield from refer(f"rooms.{id}.people", "person", room.people, world.people)
         for direction, target in room.exits.items():
             yield from refer(f"rooms.{id}.exits.{direction}", "room", [target], world.rooms)
         for direction, gate in room.gates.items():
-            yield from refer(f"rooms.{id}.gates.{direction}", "game", [gate.game], games.NAMES)
+            yield from refer(f"rooms.{id}.gates.{direction}", "game", [gate.game], installed)
+            if gate.game in unfit:
+                continue
             try:
                 amend(games.load(gate.game).rules(), gate.rules)
             except Refusal as refusal:
                 yield f"rooms.{id}.gates.{direction}.rules", str(refusal)
     for id, local in world.people.items():
         yield from refer(f"people.{id}.sells", "item", local.sells, world.items)
-        yield from refer(f"people.{id}.deals", "game", filter(None, [local.deals]), games.NAMES)
+        yield from refer(f"people.{id}.deals", "game", filter(None, [local.deals]), installed)
     for number, reward in enumerate(world.rewards):
-        yield from refer(f"rewards[{number}].game", "game", [reward.game], games.NAMES)
+        yield from refer(f"rewards[{number}].game", "game", [reward.game], installed)
         if bool(reward.board) == bool(reward.feat):
             yield f"rewards[{number}]", "it needs either a board and a score, or a feat."
-        elif reward.board:
+        elif reward.board and reward.game not in unfit:
             yield from refer(
                 f"rewards[{number}].board", "board", [reward.board], games.load(reward.game).boards
             )

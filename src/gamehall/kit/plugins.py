@@ -1,0 +1,120 @@
+"""Games that other packages bring, and what keeps one of them from being offered."""
+
+import re
+from collections.abc import Collection, Iterator
+from importlib.metadata import EntryPoint, entry_points
+from importlib.resources import files
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+
+from gamehall.kit.chance import Chance
+from gamehall.kit.engine.funds import BOT_FUNDS
+from gamehall.kit.engine.inputs import Act, Input, Join, advance, begin
+from gamehall.kit.game import AnyGame, Game, Question, Seat
+
+T = TypeVar("T")
+
+GROUP = "gamehall.games"
+TRIAL_MOVES = 40
+
+
+class Unfit(Exception):
+    """Says, as the end of a sentence, why a game cannot be offered."""
+
+
+class LeftOut(NamedTuple):
+    name: str
+    origin: str
+    """The entry point's value."""
+    cause: str
+    error: BaseException | None = None
+
+    def __str__(self) -> str:
+        return f'The plug-in "{self.name}" ({self.origin}) is left out: {self.cause}.'
+
+
+class Plugins(NamedTuple):
+    games: dict[str, AnyGame]
+    origins: dict[str, str]
+    left_out: list[LeftOut]
+
+
+def discover(taken: Collection[str]) -> Plugins:
+    """Import every plug-in. They are sorted, so that the same one keeps a contested name at each start."""
+    found = Plugins({}, {}, [])
+    for entry in sorted(entry_points(group=GROUP), key=lambda entry: (entry.name, entry.value)):
+        try:
+            if entry.name in taken or entry.name in found.games:
+                raise Unfit("another game has that name")
+            found.games[entry.name], found.origins[entry.name] = _load(entry), entry.value
+        except Unfit as unfit:
+            found.left_out.append(LeftOut(entry.name, entry.value, str(unfit)))
+        except (Exception, SystemExit) as error:
+            cause = f"loading it raised {type(error).__name__}: {error}".rstrip(":. ")
+            found.left_out.append(LeftOut(entry.name, entry.value, cause, error))
+    return found
+
+
+def _load(entry: EntryPoint) -> AnyGame:
+    game = entry.load()
+    if not isinstance(game, Game):
+        raise Unfit(f"it is a {type(game).__name__}, not a Game")
+    if game.name != entry.name:
+        raise Unfit(f'its game is named "{game.name}", and the entry point must be named the same')
+    examine(game)
+    return game
+
+
+def examine(game: AnyGame) -> None:
+    """Raise `Unfit` for a fault that would harm the whole hall, and not only the game's own tables."""
+    if not re.fullmatch(r"[a-z][a-z0-9]*", game.name):
+        raise Unfit("a game's name is one word of small letters and digits")
+    require_files(game)
+    rules = game.rules()
+    require_storable("rules", rules, game.rules)
+    if game.record:
+        require_storable("record", game.record(), game.record)
+    if game.seating.restart != "void":
+        for state in _trial(game, rules):
+            require_storable("state", state, game.state)
+
+
+def require_files(game: AnyGame) -> None:
+    if not (files(game.picture.package) / "table.html").is_file():
+        raise Unfit(f"{game.picture.package} has no table.html")
+
+
+def require_storable(what: str, value: T, kind: type[T]) -> T:
+    """Returns the copy that comes back."""
+    try:
+        back = msgspec.json.decode(msgspec.json.encode(value), type=kind)
+    except (TypeError, msgspec.MsgspecError) as error:
+        raise Unfit(f"its {what} cannot be stored ({error})") from None
+    if back != value:
+        raise Unfit(f"its {what} cannot be stored ({value!r} comes back from JSON as {back!r})")
+    return back
+
+
+def _trial(game: AnyGame, rules: Any) -> Iterator[Any]:
+    """The states of a few moves, since a field often holds nothing until play has begun."""
+    chance = Chance(0)
+    yield (state := begin(game, rules, chance))
+    seats = [
+        Seat(number, f"Seat{number}", purse=BOT_FUNDS.purse, record=game.record and game.record())
+        for number in range(1, game.rehearsal.seats + 1)
+    ]
+    opening: list[Input] = [*map(Join, seats), *(Act(seats[0], action) for action in game.rehearsal.opening)]
+    for given in opening:
+        yield (state := advance(game, state, given, chance)[0])
+    for move in range(TRIAL_MOVES):
+        seat = seats[move % len(seats)]
+        try:
+            view = game.view(state, seat)
+            if not (offers := game.offers(view)):
+                continue
+            if not isinstance(action := game.parse(chance.random.choice(offers).example, view), Question):
+                state = advance(game, state, Act(seat, action), chance)[0]
+        except Exception:
+            return  # A fault in play costs one table, and finding it is the work of `check_game`.
+        yield state
