@@ -1,29 +1,41 @@
 """Updates as text, for telnet, SSH and the terminal."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from gamehall.hall.api import Said, Update
 from gamehall.kit.text import Voice
+from gamehall.kit.words.columns import columns
 from gamehall.kit.words.phrases import COLOR_CODE, Tint
 
+_CHARACTER = re.compile(rf"(?:{COLOR_CODE.pattern})*.(?:{COLOR_CODE.pattern})*")
 
-def _length(text: str) -> int:
-    return len(COLOR_CODE.sub("", text)) if "\x1b" in text else len(text)
+
+def _pieces(word: str, width: int) -> Iterator[str]:
+    """Japanese and Chinese have no spaces, and may break anywhere. A long link is left whole."""
+    if word.isascii() or columns(word) <= width:
+        yield word
+    else:
+        yield from _CHARACTER.findall(word)
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """Break at spaces. Colour codes take no room, and a word longer than a line is left whole."""
-    if len(text) <= width:
+    """Break at spaces, into lines of at most so many columns."""
+    if columns(text) <= width:
         return [text]
-    lines, line, used = list[str](), list[str](), -1
+    lines, used = list[str](), width
     for word in text.split(" "):
-        length = _length(word)
-        if line and used + 1 + length > width:
-            lines.append(" ".join(line))
-            line, used = [], -1
-        line.append(word)
-        used += 1 + length
-    return [*lines, " ".join(line)]
+        gap = " "
+        for piece in _pieces(word, width):
+            needs = columns(piece)
+            if used + len(gap) + needs > width:
+                lines.append(piece)
+                used = needs
+            else:
+                lines[-1] += gap + piece
+                used += len(gap) + needs
+            gap = ""
+    return lines
 
 
 def rows(lines: Sequence[Said], voice: Voice) -> Iterator[str]:

@@ -4,9 +4,22 @@ import re
 import zlib
 from collections.abc import Callable, Mapping
 
-from gamehall.fronts.telnet.parser import DO, DONT, END_OF_RECORD, GA, IAC, WILL, WONT, escape, subnegotiation
+from gamehall.fronts.telnet.parser import (
+    CHARSET,
+    DO,
+    DONT,
+    END_OF_RECORD,
+    GA,
+    IAC,
+    NAWS,
+    TTYPE,
+    WILL,
+    WONT,
+    escape,
+    subnegotiation,
+)
 
-ECHO, TTYPE, EOR, NAWS, CHARSET, MSSP, MCCP2, GMCP = 1, 24, 25, 31, 42, 70, 86, 201
+ECHO, EOR, MSSP, MCCP2, GMCP = 1, 25, 70, 86, 201
 
 OURS = (GMCP, MCCP2, MSSP, EOR, CHARSET)
 THEIRS = (NAWS, TTYPE)

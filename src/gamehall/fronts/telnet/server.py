@@ -66,7 +66,7 @@ class Telnet(asyncio.BufferedProtocol):
         return self._buffer
 
     def buffer_updated(self, nbytes: int) -> None:
-        for token in self._parser.feed(bytes(self._buffer[:nbytes])):
+        for token in self._parser.receive(bytes(self._buffer[:nbytes])):
             self._take(token)
         self._flush()
 
