@@ -161,6 +161,8 @@ class Game(Generic[R, S, V]):
     """One line for the lobby."""
     aliases: tuple[str, ...] = ()
     """Other names for `play` and `help`, in lower case."""
+    family: str = ""
+    """A name that it shares with others, such as `blackjack`. `help` takes it for the one at hand."""
     seating: Seating
     """How the hall treats its tables."""
 

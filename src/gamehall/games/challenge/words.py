@@ -25,6 +25,7 @@ from gamehall.kit.events import Event
 from gamehall.kit.text import Lines, Messages, Text
 from gamehall.kit.words.phrases import Duration, Joined, Series, Tint
 from gamehall.kit.words.reader import Reader
+from gamehall.kit.words.sections import Section
 
 _ = Messages(__package__)
 
@@ -160,18 +161,30 @@ def explain(rules: Rules) -> Lines:
         '"challenge bot" has no such wait, and counts for no record.',
         level=LOWEST_LEVEL,
     )
-    yield _(
-        "Unless this hall has other times, that wait is {cooldown}, an offer lapses after {offer}, and a "
-        "forfeit comes after {absence} without a connection.",
-        cooldown=Duration(CLOCKS["cooldown"]),
-        offer=Duration(CLOCKS["offer"]),
-        absence=Duration(CLOCKS["absence"]),
+    yield Section(
+        "waits",
+        _(
+            "Unless this hall has other times, that wait is {cooldown}, an offer lapses after {offer}, "
+            "and a forfeit comes after {absence} without a connection.",
+            cooldown=Duration(CLOCKS["cooldown"]),
+            offer=Duration(CLOCKS["offer"]),
+            absence=Duration(CLOCKS["absence"]),
+        ),
     )
-    yield requests.explain()
-    yield Joined((_("Each kind of arena has its own perils."), *PERILS.values()))
-    yield _(
-        "The open arenas lie behind gates in the towns, the largest under the Town Square of Rune, and "
-        "any number may walk in and fight. The slain wake at the entrance. Leaving in the middle of a "
-        "fight counts as a death. Wins and deaths there and in challenges make up your PK record."
+    yield Section("waits", requests.explain())
+    yield Section(
+        "perils",
+        Joined((_("Each kind of arena has its own perils."), *PERILS.values())),
+        ("pits", "darkness", "vents", "teleporters", "flood"),
+    )
+    yield Section(
+        "arenas",
+        _(
+            "The open arenas lie behind gates in the towns, the largest under the Town Square of Rune, "
+            "and any number may walk in and fight. The slain wake at the entrance. Leaving in the middle "
+            "of a fight counts as a death. Wins and deaths there and in challenges make up your PK "
+            "record."
+        ),
+        ("pk", "pk record"),
     )
     yield from rulebook.explain()

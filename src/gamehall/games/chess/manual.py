@@ -6,6 +6,7 @@ from gamehall.games.chess import clock
 from gamehall.games.chess.state import Rules
 from gamehall.kit.text import Lines, Messages
 from gamehall.kit.words.phrases import Duration
+from gamehall.kit.words.sections import Section
 
 _ = Messages(__package__)
 
@@ -32,34 +33,49 @@ def explain(rules: Rules) -> Lines:
         )
     elif rules.variant == "chess960":
         yield _("Castling puts the king and the rook where standard chess does: on g and f, or on c and d.")
-    yield _(
-        "To castle, neither king nor rook may have moved, nothing may stand between them, and no third "
-        "piece on a landing square. The king may not be in check, cross an attacked square or end in "
-        "check. Kingside is toward the h-file, queenside toward the a-file."
+    yield Section(
+        "castling",
+        _(
+            "To castle, neither king nor rook may have moved, nothing may stand between them, and no "
+            "third piece on a landing square. The king may not be in check, cross an attacked square or "
+            "end in check. Kingside is toward the h-file, queenside toward the a-file."
+        ),
     )
     yield _(
         'Type a move as "move e2 e4", "e2e4", "e2-e4" or "Nf3", and a promotion as "move e7 e8 queen". '
         'Castle with "castle kingside", "O-O", or by moving the king onto its rook.'
     )
-    yield _(
-        "Stalemate, a dead position, the same position three times, and fifty moves without a capture or "
-        "a pawn move are draws at once."
+    yield Section(
+        "draws",
+        _(
+            "Stalemate, a dead position, the same position three times, and fifty moves without a capture "
+            "or a pawn move are draws at once."
+        ),
+        ("stalemate",),
     )
     yield _(
         '"chess bot" starts a game now. "chess start \'TITLE\'" opens one for people, who find it in "chess '
         'list". Colours are drawn by lot when the second player joins.'
     )
-    yield _(
-        '"chess challenge PLAYER" offers a game to one person, and waits for them if they are away. That '
-        "game is locked from the start."
+    yield Section(
+        "challenges",
+        _(
+            '"chess challenge PLAYER" offers a game to one person, and waits for them if they are away. '
+            "That game is locked from the start."
+        ),
     )
     if control := clock.read_control(rules.clock):
         yield _("This game has a clock: {setting}.", setting=clock.in_words(control))
-    yield _(
-        "Add clock=5+3 to any of these for five minutes each, and three seconds more with each move. Running "
-        "out loses, or draws if the other side has nothing to mate with. If the hall restarts, the move "
-        "begins again with the time that it began with. On the drawn board you can choose your next move "
-        "while your opponent thinks, and it is played at once if it is legal then."
+    yield Section(
+        "clocks",
+        _(
+            "Add clock=5+3 to any of these for five minutes each, and three seconds more with each move. "
+            "Running out loses, or draws if the other side has nothing to mate with. If the hall "
+            "restarts, the move begins again with the time that it began with. On the drawn board you can "
+            "choose your next move while your opponent thinks, and it is played at once if it is legal "
+            "then."
+        ),
+        ("premoves",),
     )
 
 
@@ -72,8 +88,13 @@ def explain_clocks(clocks: Mapping[str, float]) -> Lines:
         absence=Duration(clocks["absence"]),
         defunct=Duration(clocks["defunct"]),
     )
-    yield _(
-        "A game between two registered players, with no one stepping in, is rated once both have moved. "
-        "Whoever lets it go defunct loses it. Between the same two players, five games a day are rated. "
-        'In any other game outside a tournament, "chess takeback" asks to undo your last move.'
+    yield Section(
+        "ratings",
+        _(
+            "A game between two registered players, with no one stepping in, is rated once both have "
+            "moved. Whoever lets it go defunct loses it. Between the same two players, five games a day "
+            'are rated. In any other game outside a tournament, "chess takeback" asks to undo your last '
+            "move."
+        ),
+        ("takebacks",),
     )

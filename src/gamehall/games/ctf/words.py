@@ -40,6 +40,7 @@ from gamehall.kit.text import Line, Lines, Messages
 from gamehall.kit.words.money import Gold
 from gamehall.kit.words.phrases import Duration, Joined, Series, Tint
 from gamehall.kit.words.reader import Reader
+from gamehall.kit.words.sections import Section
 
 _ = Messages(__package__)
 
@@ -234,36 +235,51 @@ def explain(rules: Rules) -> Lines:
         "here touches a PK record."
     )
     yield options(rules)
-    yield _(
-        "Red's keep is in the west and Blue's in the east. Each has a bridge, a postern, a water gate and "
-        "a reagent shop, and a back way: round the moat and up the wall to a balcony, where a gargoyle "
-        "warns its team. Portals link the two sides of the field. The safe room in the middle sells "
-        "mounts; the slain return there, whole, and are held for {held}.",
-        held=Duration(rules.held),
+    yield Section(
+        "map",
+        _(
+            "Red's keep is in the west and Blue's in the east. Each has a bridge, a postern, a water gate "
+            "and a reagent shop, and a back way: round the moat and up the wall to a balcony, where a "
+            "gargoyle warns its team. Portals link the two sides of the field. The safe room in the "
+            "middle sells mounts; the slain return there, whole, and are held for {held}.",
+            held=Duration(rules.held),
+        ),
+        ("keeps", "gargoyle", "balcony", "moat", "portals", "safe room", "flag chamber"),
     )
-    yield _(
-        "A carrier who dies, quits or disconnects drops the flag. A defender who picks it up sends it "
-        "home, as does lying for {lies}. Every {cry} the announcer says where a carried flag is. A "
-        "carrier is a little slower, and cannot hide, ride, take a portal or enter the safe room. Ward, "
-        'blink, recall and rest do not work here. "ctf talk" speaks to your team, and "call" shows them '
-        "where you are and whom you see.",
-        lies=Duration(rules.flag_lies),
-        cry=Duration(CRY / SECOND),
+    yield Section(
+        "flags",
+        _(
+            "A carrier who dies, quits or disconnects drops the flag. A defender who picks it up sends it "
+            "home, as does lying for {lies}. Every {cry} the announcer says where a carried flag is. A "
+            "carrier is a little slower, and cannot hide, ride, take a portal or enter the safe room. "
+            'Ward, blink, recall and rest do not work here. "ctf talk" speaks to your team, and "call" '
+            "shows them where you are and whom you see.",
+            lies=Duration(rules.flag_lies),
+            cry=Duration(CRY / SECOND),
+        ),
+        ("carrier", "announcer"),
     )
-    yield _(
-        "Players of level {level} and over start or join a game at a recall point. There is one open game "
-        "at a time, and games with a password or with bots run beside it. The fee comes from the purse, "
-        "then the bank. The winners share the pot equally; a draw, a cancelled game or a restart returns "
-        "every fee. Whoever quits after enrolment leaves their fee in the pot. Whoever cancels an open "
-        "game, or lets it lapse, cannot start another open one for {wait}.",
-        level=LOWEST_LEVEL,
-        wait=Duration(rules.let_down),
+    yield Section(
+        "joining",
+        _(
+            "Players of level {level} and over start or join a game at a recall point. There is one open "
+            "game at a time, and games with a password or with bots run beside it. The fee comes from the "
+            "purse, then the bank. The winners share the pot equally; a draw, a cancelled game or a "
+            "restart returns every fee. Whoever quits after enrolment leaves their fee in the pot. "
+            "Whoever cancels an open game, or lets it lapse, cannot start another open one for {wait}.",
+            level=LOWEST_LEVEL,
+            wait=Duration(rules.let_down),
+        ),
+        ("enrolment", "fees", "pot", "gargoyle gate"),
     )
-    yield _(
-        "Unless this hall has other times, a game whose teams are not full after {enrolment} is cancelled, "
-        "and staying disconnected for {absence} is quitting.",
-        enrolment=Duration(CLOCKS["enrolment"]),
-        absence=Duration(CLOCKS["absence"]),
+    yield Section(
+        "joining",
+        _(
+            "Unless this hall has other times, a game whose teams are not full after {enrolment} is "
+            "cancelled, and staying disconnected for {absence} is quitting.",
+            enrolment=Duration(CLOCKS["enrolment"]),
+            absence=Duration(CLOCKS["absence"]),
+        ),
     )
-    yield requests.explain()
+    yield Section("joining", requests.explain())
     yield from rulebook.explain()

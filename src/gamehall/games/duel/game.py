@@ -20,6 +20,7 @@ DUEL = Game(
     name="duel",
     title=_("Duel blackjack"),
     blurb=_("One pack, one hidden card each, and a dealer who thinks."),
+    family="blackjack",
     aliases=("duel blackjack",),
     seating=Seating(seats=1, absence="absence"),
     rules=rules.Rules,

@@ -26,6 +26,7 @@ def _solitaire(
         title=title,
         blurb=blurb,
         aliases=aliases,
+        family="solitaire",
         seating=Seating(seats=1, kind="carried", item="solitaire"),
         rules=table_rules,
         state=State,

@@ -20,6 +20,7 @@ TAVERN = Game(
     name="tavern",
     title=_("Tavern blackjack"),
     blurb=_("Hand the dealer your gold, and take turns with him."),
+    family="blackjack",
     aliases=("tavern blackjack",),
     seating=Seating(seats=1, absence="absence", overheard=True, daily_winnings=50_000),
     rules=rules.Rules,

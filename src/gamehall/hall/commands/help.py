@@ -9,10 +9,14 @@ from gamehall.hall.state.change import Change
 from gamehall.hall.tables import finding
 from gamehall.kit.commands import Command, index, nearest
 from gamehall.kit.game import AnyGame
-from gamehall.kit.text import Line, Lines, Messages, Text, Unreadable
+from gamehall.kit.text import Line, Lines, Messages, Text, Unreadable, Voice
 from gamehall.kit.words.phrases import Joined, Series, Tint, Usage
+from gamehall.kit.words.sections import Section
 
 _ = Messages(__package__)
+
+LONGEST_PAGE = 450
+"""Words. A game's help that has more opens with a summary, and names its parts."""
 
 TOPICS = {
     "game": _(
@@ -38,6 +42,19 @@ TOPICS = {
         'Type an amount as 1000, 1,000, 1.000, 1k, 5M, $10, 10g or "all". Bets are whole gold, and all of '
         "it is play money."
     ),
+    "typing": _(
+        "Case and quotes do not matter, except in talk and passwords, and the beginning of a command will "
+        "do. So will the words on a button. 'hello says hello, :waves emotes, and ! repeats your last line."
+    ),
+    "vouchers": _(
+        'A tourism representative gives you one blackjack voucher a day: "ask voucher". At a tavern dealer, '
+        '"give voucher dealer" plays it as your stake. "inventory" lists yours, and "map" shows who is where.'
+    ),
+    "reward units": _(
+        "Reward Units are no longer in use: the Reward Unit shops sell the solitaire set for gold. There, "
+        '"list" shows its price and the rewards that it can earn, and "buy solitaire" buys it. Rewards are '
+        'gold, paid once each to a registered player who owns the item; "highscores rewards" lists them.'
+    ),
     "focus": _(
         "You can have a seat, a board game and handheld games going at once. Bare commands go to the game in "
         'focus, which your prompt names. "focus GAME" moves it, and the name of a game in front of a command '
@@ -48,6 +65,11 @@ TOPICS = {
         '"last" each answer one question, "review" reads back what you missed, "set brief on" and "set '
         'prompt short" cut the chatter, and "set slow on" gives you three times as long to decide.'
     ),
+}
+SYNONYMS = {
+    "voucher": "vouchers",
+    **dict.fromkeys(("reward unit", "reward", "rewards", "ru"), "reward units"),
+    **dict.fromkeys(("'", ":", "!", "quotes"), "typing"),
 }
 
 
@@ -67,19 +89,82 @@ def commands_of(game: AnyGame) -> list[Command[Any]]:
     )
 
 
-def _game(c: Change, game: AnyGame) -> Lines:
-    yield Tint("Y", Joined((game.title, game.blurb), ": "))
+def _manual(c: Change, game: AnyGame) -> list[Line]:
     offered = c.settings.games[game.name]
-    yield from game.manual(offered.rules, offered.clocks)
-    yield _(
-        '"play {game}" starts. Its commands work bare while it is in focus, and after "{game}" from '
-        "anywhere:",
-        game=game.name,
+    return game.manual(offered.rules, offered.clocks)
+
+
+def _kin(c: Change, family: str) -> list[AnyGame]:
+    return [game for game in finding.offered(c) if family in (game.name, game.family)]
+
+
+def _game_meant(c: Change, name: str) -> AnyGame | None:
+    """Of the games that share a name: the one in focus, else one that is played in this room."""
+    kin = _kin(c, name) if name else []
+    at_hand = [game for game in kin if game is finding.in_focus(c)]
+    at_hand += [game for game in kin if game.name in c.world.flags(c.me.room)]
+    return (
+        next(iter(at_hand), None)
+        or finding.game_called(c, name)
+        or finding.game_called(c, name.replace(" ", ""))
     )
-    yield from map(entry, commands_of(game))
+
+
+def _own_name(c: Change, game: AnyGame) -> str:
+    """One that means this game wherever it is typed."""
+    return game.aliases[0] if game.aliases and len(_kin(c, game.name)) > 1 else game.name
+
+
+def _asking(*topics: str) -> Series:
+    return Series(tuple(_('"help {topic}"', topic=topic) for topic in topics))
+
+
+def _game(c: Change, game: AnyGame) -> Lines:
+    manual, commands, name = _manual(c, game), commands_of(game), _own_name(c, game)
+    entries = [entry(command) for command in commands]
+    yield Tint("Y", Joined((game.title, game.blurb), ": "))
+    if sum(len(Voice().say(line).split()) for line in (*manual, *entries)) <= LONGEST_PAGE:
+        yield from manual
+        yield _(
+            '"play {game}" starts. Its commands work bare while it is in focus, and after "{game}" from '
+            "anywhere:",
+            game=game.name,
+        )
+        yield from entries
+    else:
+        yield from (line for line in manual if not isinstance(line, Section))
+        words = Joined(tuple(command.word for command in commands), ", ")
+        yield _('"play {game}" starts. Its commands: {words}.', game=game.name, words=words)
+        parts = dict.fromkeys(line.part for line in manual if isinstance(line, Section))
+        yield _(
+            'For more, type "help {game}" and a part: {parts}.',
+            game=name,
+            parts=Series((*parts, "commands", "all"), either=True),
+        )
+    if others := [_own_name(c, other) for other in _kin(c, game.family or game.name) if other is not game]:
+        yield _("For the other kinds: {topics}.", topics=_asking(*others))
+
+
+def _part(c: Change, game: AnyGame, part: str) -> list[Line]:
+    manual, entries = _manual(c, game), [entry(command) for command in commands_of(game)]
+    whole = {"rules": manual, "commands": entries, "all": [*manual, *entries]}
+    return whole.get(part) or _sections(c, game, part)
+
+
+def _sections(c: Change, game: AnyGame, term: str) -> list[Line]:
+    return [line for line in _manual(c, game) if isinstance(line, Section) and line.explains(term)]
+
+
+def _all_games(c: Change) -> Lines:
+    for game in finding.offered(c):
+        yield _(
+            "{name} {title}: {blurb}", name=Tint("C", f"{game.name},"), title=game.title, blurb=game.blurb
+        )
+    yield _('"play GAME" sits you down, and "help" with the name of a game gives its rules.')
 
 
 def _overview(c: Change, groups: Iterable[tuple[Text, Sequence[HallCommand]]]) -> Lines:
+    yield _('To play: "games" lists what there is, and "play GAME" sits you down.')
     if game := finding.in_focus(c):
         yield Joined(
             (Tint("Y", game.title), Joined(tuple(command.word for command in commands_of(game)), ", ")), ": "
@@ -99,13 +184,14 @@ def show(
         c.reply(*_overview(c, [*groups, (_("Immortals"), staff)] if c.me.immortal else groups))
         return
     own = index([*staff, *(command for _title, commands in groups for command in commands)])
-    lines: list[Line] = [entry(own[topic])] if topic in own else []
-    if topic in TOPICS:
-        lines.append(TOPICS[topic])
-    if game := finding.game_called(c, topic) or finding.game_called(c, topic.replace(" ", "")):
+    lines: list[Line] = [*_all_games(c)] if topic == "game" else []
+    lines += [entry(own[topic])] if topic in own else []
+    if page := TOPICS.get(SYNONYMS.get(topic, topic)):
+        lines.append(page)
+    if game := _game_meant(c, topic):
         lines += _game(c, game)
     elif not lines:
-        lines += _game_commands(c, topic)
+        lines += _within_games(c, topic)
     if not lines:
         names = [
             name
@@ -125,10 +211,23 @@ def show(
     c.reply(*lines)
 
 
-def _game_commands(c: Change, topic: str) -> Lines:
-    """`hit`, of the game in focus or else of every game that has it; or `chess move`."""
-    name, _space, word = topic.rpartition(" ")
-    game = finding.game_called(c, name) if name else finding.in_focus(c)
-    for owner in [game] if game and word in game_lines.words_of(game) else [] if name else finding.offered(c):
-        if command := game_lines.words_of(owner).get(word):
-            yield Joined((owner.title, entry(command)), ", ")
+def _within_games(c: Change, topic: str) -> Lines:
+    """A command or a term: of the game named before it, else of the one in focus, else of any that has it."""
+    words = topic.split()
+    for count in range(len(words) - 1, 0, -1):
+        if game := _game_meant(c, " ".join(words[:count])):
+            part = " ".join(words[count:])
+            yield from (*_command_of(game, part), *_part(c, game, part))
+            return
+    focus = finding.in_focus(c)
+    if focus and (lines := [*_command_of(focus, topic), *_part(c, focus, topic)]):
+        yield from lines
+        return
+    games = finding.offered(c)
+    yield from (line for game in games for line in _command_of(game, topic))
+    yield from dict.fromkeys(line for game in games for line in _sections(c, game, topic))
+
+
+def _command_of(game: AnyGame, word: str) -> Lines:
+    if command := game_lines.words_of(game).get(word):
+        yield Joined((game.title, entry(command)), ", ")

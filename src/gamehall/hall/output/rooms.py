@@ -5,7 +5,7 @@ from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import usual_mode
 from gamehall.hall.world.model import Direction, Room, World
-from gamehall.kit.text import Line, Messages, Text
+from gamehall.kit.text import Line, Messages, Text, Voice
 from gamehall.kit.words.phrases import Joined, Series, Tint
 
 _ = Messages(__package__)
@@ -41,6 +41,15 @@ def exits(world: World, room: Room) -> Text:
     )
 
 
+def exits_to_fit(world: World, room: Room, voice: Voice) -> list[Text]:
+    """A mapper reads the exits off one line, so where that would wrap, the places go on the next."""
+    whole, ways = exits(world, room), ways_out(world, room)
+    if voice.spoken or not ways or len(voice.say(whole)) <= voice.width:
+        return [whole]
+    places = tuple(Joined((way, place), ": ") for way, place in ways.items())
+    return [_("Exits: {exits}.", exits=", ".join(ways)), _("({places})", places=Joined(places, "; "))]
+
+
 def describe(c: Change) -> list[Line]:
     me, world = c.me, c.world
     room = world.rooms[me.room]
@@ -56,4 +65,4 @@ def describe(c: Change) -> list[Line]:
         here.append(_("{n} more", n=len(others) - people.CROWD))
     if here:
         lines.append(_("Here: {people}.", people=Series(tuple(here))))
-    return [*lines, exits(world, room)]
+    return [*lines, *exits_to_fit(world, room, c.voice)]

@@ -5,7 +5,7 @@ from functools import partial
 from gamehall import games
 from gamehall.hall.commands import game_lines
 from gamehall.hall.commands.command import HallCommand
-from gamehall.hall.commands.town import things
+from gamehall.hall.commands.town import scenery, things
 from gamehall.hall.output import rooms, scenes
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
@@ -22,7 +22,7 @@ _ = Messages(__package__)
 
 
 def look(c: Change, rest: str) -> None:
-    me, target = c.me, " ".join(rest.lower().split()).removeprefix("at ")
+    me, target = c.me, " ".join(rest.lower().split()).removeprefix("at ").removeprefix("the ")
     table = people.arena_of(c, me) or c.find_table(me.focus_table)
     if table and target in ("", "table") and not (table.over and mode_of(table).confines):
         _look_at_table(c, table)
@@ -70,6 +70,8 @@ def _look_at(c: Change, target: str) -> None:
         if usual_mode(game) == PERSONAL and target in index(game.questions)
     ]:
         game_lines.obey(c, asked[0], read_line(target))
+    elif seen := scenery.look_at(c, target):
+        c.reply(*seen)
     else:
         raise Unreadable(_("You see nothing like that here."))
 
@@ -96,13 +98,13 @@ def walk(direction: Direction, c: Change, rest: str) -> None:
         refusal = Refusal(
             _("There is no way {direction} from here.", direction=rooms.DIRECTIONS[direction][1])
         )
-        refusal.hints.append(rooms.exits(c.world, room))
+        refusal.hints += rooms.exits_to_fit(c.world, room, c.voice)
         raise refusal
 
 
 def exits(c: Change, rest: str) -> None:
     people.require_outside(c, c.me)
-    c.reply(rooms.exits(c.world, c.world.rooms[c.me.room]))
+    c.reply(*rooms.exits_to_fit(c.world, c.world.rooms[c.me.room], c.voice))
 
 
 def recall(c: Change, rest: str) -> None:

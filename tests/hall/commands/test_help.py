@@ -1,0 +1,61 @@
+import re
+
+import pytest
+
+from gamehall import games
+from gamehall.hall.commands.help import LONGEST_PAGE
+
+
+def test_help_opens_with_how_to_play(hall):
+    assert hall.guest().do("help").startswith('To play: "games"')
+
+
+def test_help_game_is_the_overview_of_all_the_games(hall):
+    page = hall.guest().do("help game")
+    assert all(f"{name}, " in page for name in games.NAMES) and "GAME channel" in page
+
+
+@pytest.mark.parametrize(
+    ("played", "topic", "title", "others"),
+    [
+        ("tavern", "blackjack", "Tavern blackjack", ["casino blackjack", "duel"]),
+        ("duel", "blackjack", "Duel blackjack", ["casino blackjack", "tavern"]),
+        ("hangman", "blackjack", "Blackjack", ["duel", "tavern"]),
+        ("tavern", "casino blackjack", "Blackjack", ["duel", "tavern"]),
+        ("klondike", "solitaire", "Klondike", ["spider"]),
+        ("spider", "solitaire", "Rakshasa", ["klondike"]),
+    ],
+)
+def test_a_shared_name_explains_the_game_at_hand_and_names_the_others(hall, played, topic, title, others):
+    ann = hall.guest()
+    ann.do(f"play {played}")
+    page = ann.do(f"help {topic}").splitlines()
+    assert page[0].startswith(f"{title}: ") and re.findall(r'"help (.*?)"', page[-1]) == others
+
+
+@pytest.mark.parametrize("name", ["ctf", "challenge", "chess"])
+def test_long_help_opens_with_a_summary_and_its_parts_hold_the_rest(hall, name):
+    ann = hall.guest()
+    summary = ann.do(f"help {name}")
+    parts = re.split(", | or ", re.search(r"and a part: (.*) or all\.", summary)[1])
+    pages = [summary, *(ann.do(f"help {name} {part}") for part in parts)]
+    assert all(len(page.split()) <= LONGEST_PAGE for page in pages[:-1])
+    assert set(ann.do(f"help {name} all").splitlines()) <= set("\n".join(pages).splitlines())
+
+
+@pytest.mark.parametrize(
+    ("topic", "says"),
+    [
+        ("voucher", "ask voucher"),
+        ("Reward Units", "solitaire set"),
+        ("reagents", "A reagent costs"),
+        ("mount", "faster outdoors"),
+        ("gargoyle", "balcony"),
+        ("safe room", "sells mounts"),
+        ("pk", "PK record"),
+        ("capture the flag flags", "A carrier who dies"),
+        ("chess move", "Make a move"),
+    ],
+)
+def test_the_halls_terms_have_pages(hall, topic, says):
+    assert hall.guest().do(f"help {topic}").count(says) == 1
