@@ -1,26 +1,27 @@
-"""The hall under load, beside Evennia. Linux only: CPU time and memory are read from /proc.
+"""The hall under load, beside the release and Evennia. Linux only: CPU time and memory are read from /proc.
 
-    python -m benchmarks.hall [--evennia LAUNCHER] [--seconds 20] [flat] [paced] [aged] [long]
+    python -m benchmarks.hall [--evennia LAUNCHER] [--seconds 20] [PART...]
 
-A part may be named more than once.
+The parts are crowds, flat, paced, together, aged and long; all run unless some are named.
 LAUNCHER is the `evennia` command of an environment of its own (Evennia 6 needs Python 3.12).
 """
 
 import argparse
 import asyncio
-import os
 import resource
 import statistics
 import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import aiohttp
 
 from benchmarks.hall import aged, peer
+from benchmarks.hall.crowds import crowds
+from benchmarks.hall.measuring import SETTINGS, Figures, builds, compare, hall, measure, telnet_guest
 from benchmarks.hall.players import (
     SEATS,
     Player,
@@ -32,70 +33,9 @@ from benchmarks.hall.players import (
     repeat,
     stagger,
 )
-from gamehall import games
 from tests.support.server import Server
 
-SETTINGS = [
-    "log_level=warning",
-    "players.purse=100000000",
-    *(f"blackjack.clocks.{clock}=100000" for clock in games.load("blackjack").clocks),
-]
-WARM_UP = 3
-
-
-class Figures(NamedTuple):
-    per_second: float
-    cpu_ms: float
-    own_p99_ms: float
-    others_p99_ms: float
-    megabytes: float
-
-    def __str__(self) -> str:
-        others = f", {self.others_p99_ms:.0f} ms to the others" if self.others_p99_ms else ""
-        return (
-            f"{self.per_second:6,.0f} a second, {self.cpu_ms:.3f} ms of CPU each, "
-            f"p99 {self.own_p99_ms:.0f} ms{others}, {self.megabytes:.0f} MB"
-        )
-
-
-def cpu_seconds(pids: list[int]) -> float:
-    stats = [Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids]
-    return sum(int(stat[11]) + int(stat[12]) for stat in stats) / os.sysconf("SC_CLK_TCK")
-
-
-def megabytes(pids: list[int]) -> float:
-    pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in pids)
-    return pages * os.sysconf("SC_PAGE_SIZE") / 10**6
-
-
-def p99_ms(seconds: list[float]) -> float:
-    return 1000 * statistics.quantiles(seconds, n=100)[-1] if seconds else 0.0
-
-
-async def measure(pids: list[int], tally: Tally, seconds: float) -> Figures:
-    await asyncio.sleep(WARM_UP)
-    tally.clear()
-    cpu, started = cpu_seconds(pids), time.perf_counter()
-    await asyncio.sleep(seconds)
-    count, cpu, wall = len(tally.own), cpu_seconds(pids) - cpu, time.perf_counter() - started
-    return Figures(count / wall, 1000 * cpu / count, p99_ms(tally.own), p99_ms(tally.others), megabytes(pids))
-
-
-@contextmanager
-def hall() -> Iterator[Server]:
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder))
-        try:
-            yield server.start(*SETTINGS)
-            server.audit()
-        finally:
-            server.kill()
-
-
-async def telnet_guest(server: Server) -> Player:
-    player = await TelnetPlayer.connect(server.ports["telnet"])
-    await player.ask("guest", "gold")
-    return player
+FIRST_RATE = 200
 
 
 async def repeating(
@@ -122,17 +62,19 @@ async def wagers(launcher: Path, seconds: float) -> Figures:
         return await repeating(players, "wager 1", "Wagered", pids, seconds)
 
 
-async def deposits(seconds: float) -> Figures:
-    with hall() as server:
+async def deposits(source: Path, seconds: float) -> Figures:
+    with hall(source) as server:
         players = [await telnet_guest(server) for _ in range(200)]
         return await repeating(players, "deposit 1", "Deposited", [server.process.pid], seconds)
 
 
 @asynccontextmanager
-async def blackjack(count: int, paced: bool) -> AsyncIterator[tuple[list[int], list[Table], Tally]]:
+async def blackjack(
+    source: Path, count: int, paced: bool
+) -> AsyncIterator[tuple[list[int], list[Table], Tally]]:
     """Every other player is on the web. A table's first player opens it, and the rest join that one."""
     tally, tables = Tally(), []
-    with hall() as server:
+    with hall(source) as server:
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
             for first in range(0, count, SEATS):
                 players = []
@@ -151,34 +93,56 @@ async def blackjack(count: int, paced: bool) -> AsyncIterator[tuple[list[int], l
             tally.running = False
 
 
-async def flat(asked: argparse.Namespace) -> None:
-    print("200 players, flat out")
-    theirs = await wagers(asked.evennia, asked.seconds) if asked.evennia else None
-    ours = {"deposit 1": await deposits(asked.seconds)}
-    async with blackjack(200, paced=False) as (pids, tables, tally):
+async def flat_out(source: Path, seconds: float) -> Figures:
+    async with blackjack(source, 200, paced=False) as (pids, tables, tally):
         for table in tables:
             table.go()
-        ours["blackjack"] = await measure(pids, tally, asked.seconds)
-    if theirs:
-        print(f"  Evennia    {theirs}")
-    for name, figures in ours.items():
-        print(f"  {name:10} {figures}")
-        if theirs:
-            cpu, rate = figures.cpu_ms / theirs.cpu_ms, figures.per_second / theirs.per_second
-            print(f"  {'':10} {cpu:.2f} of Evennia's CPU, {rate:.1f} times its rate")
+        return await measure(pids, tally, seconds)
 
 
-async def paced(asked: argparse.Namespace) -> None:
-    print("2,000 players at blackjack, on a schedule that quickens until p99 passes 100 ms, or 250 ms")
-    async with blackjack(2000, paced=True) as (pids, tables, tally):
-        await stagger(tables)
-        for rate in range(500, 10_000, 50):
+async def flat(asked: argparse.Namespace) -> None:
+    print("200 players, flat out")
+    runs = []
+    for _run in range(asked.runs):
+        runs.append({build: await flat_out(source, asked.seconds) for build, source in asked.builds.items()})
+        for build, figures in runs[-1].items():
+            print(f"  blackjack, {build:8} {figures}", flush=True)
+    compare("CPU for each command", [{b: one.cpu_ms for b, one in run.items()} for run in runs], "ms")
+    compare("memory", [{b: one.megabytes for b, one in run.items()} for run in runs], "MB")
+    if asked.evennia:
+        print(f"  Evennia's wager     {await wagers(asked.evennia, asked.seconds)}")
+        print(f"  deposit 1, now      {await deposits(asked.builds['now'], asked.seconds)}")
+
+
+async def highest_rate(source: Path, seconds: float, staggered: bool) -> int:
+    """Quicken the schedule by a sixth until p99 passes 100 ms for the player, or 250 ms for the others."""
+    async with blackjack(source, 2000, paced=True) as (pids, tables, tally):
+        if staggered:
+            await stagger(tables)
+        kept, rate = 0, FIRST_RATE
+        while True:
             schedule = asyncio.create_task(keep_schedule(tables, rate, tally))
-            figures = await measure(pids, tally, asked.seconds)
+            figures = await measure(pids, tally, seconds)
             schedule.cancel()
-            print(f"  {rate:5,} asked: {figures}")
-            if figures.own_p99_ms >= 100 or figures.others_p99_ms >= 250 or figures.per_second < 0.98 * rate:
-                return
+            print(f"    {rate:5,} asked: {figures}", flush=True)
+            if figures.own_p99_ms >= 100 or figures.others_p99_ms >= 250 or figures.per_second < 0.97 * rate:
+                return kept
+            kept, rate = rate, round(rate * 7 / 6)
+
+
+async def paced(asked: argparse.Namespace, staggered: bool = True) -> None:
+    print(
+        "2,000 players at blackjack, on a schedule;",
+        "each table at its own point" if staggered else "all in step",
+    )
+    runs = [
+        {
+            build: await highest_rate(source, asked.seconds, staggered)
+            for build, source in asked.builds.items()
+        }
+        for _run in range(asked.runs)
+    ]
+    compare("highest rate", runs, "/s")
 
 
 async def timed(step: Callable[[], Awaitable[object]]) -> float:
@@ -219,21 +183,31 @@ async def old(asked: argparse.Namespace) -> None:
 
 async def long(asked: argparse.Namespace) -> None:
     print("200 players at blackjack, flat out, in stretches of 30 s")
-    async with blackjack(200, paced=False) as (pids, tables, tally):
+    async with blackjack(asked.builds["now"], 200, paced=False) as (pids, tables, tally):
         for table in tables:
             table.go()
         for _stretch in range(10):
             print(f"  {await measure(pids, tally, 30)}")
 
 
-PARTS = {"flat": flat, "paced": paced, "aged": old, "long": long}
+PARTS = {
+    "crowds": crowds,
+    "flat": flat,
+    "paced": paced,
+    "together": partial(paced, staggered=False),
+    "aged": old,
+    "long": long,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="|".join(PARTS))
     parser.add_argument("--evennia", type=Path)
     parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--only", default="", help="the crowds whose names hold this")
     arguments = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, [resource.getrlimit(resource.RLIMIT_NOFILE)[1]] * 2)
-    for part in arguments.parts or PARTS:
-        asyncio.run(PARTS[part](arguments))
+    with builds() as arguments.builds:
+        for part in arguments.parts or PARTS:
+            asyncio.run(PARTS[part](arguments))

@@ -117,7 +117,7 @@ def repeat(player: Player, line: str, answer: str, tally: Tally) -> None:
 
 
 class Table:
-    """Five who bet 10, decline insurance and draw to 17: flat out, or one command for each `tick`."""
+    """Players who bet 10, decline insurance and draw to 17: flat out, or one command for each `tick`."""
 
     def __init__(self, players: list[Player], tally: Tally, paced: bool) -> None:
         self.players, self.tally, self.paced = players, tally, paced
@@ -154,7 +154,7 @@ class Table:
             del self.asked[player]
             self.tally.own.append(now - due)
             self.bets += line == "bet 10"
-        if self.bets == SEATS:
+        if self.bets == len(self.players):
             self.bets = 0
             self.wanted += [(other, "deal") for other in self.players]
         if "offers insurance" in text:
