@@ -157,7 +157,8 @@ def test_after_sigkill_in_a_hand_the_hand_the_bet_and_the_purse_are_as_last_told
 
 def test_a_read_that_fails_is_answered_and_the_player_plays_on(hall):
     ann = hall.player("Ann")
-    hall.hall.writer.db.execute("DROP TABLE history")
+    hall.hall.writer.db.execute("ALTER TABLE history RENAME TO lost")
     assert "Something went wrong in the hall" in ann.refused("history")
     assert "a lookup failed" in hall.errors()[0]
+    hall.hall.writer.db.execute("ALTER TABLE lost RENAME TO history")
     assert "Deposited" in ann.do("deposit 1")
