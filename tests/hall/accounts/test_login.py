@@ -93,9 +93,9 @@ def test_a_guest_is_forgotten_after_thirty_idle_days_and_an_account_never(hall):
     guest.do("play blackjack", "bet 10", "play hangman")
     guest.drop()
     ann.drop()
-    hall.restart(downtime=29 * DAY)
+    hall.advance(29 * DAY)
     assert guest.id in hall.memory.players
-    hall.restart(downtime=2 * DAY)
+    hall.advance(2 * DAY)
     assert (list(hall.memory.players), hall.memory.tables) == ([ann.id], {})
     assert hall.guest().id > ann.id
 

@@ -54,8 +54,7 @@ class Click(NamedTuple):
     turn: int | None
 
 
-def hear(c: Change, line: str, serial: int = 0, click: Click | None = None) -> None:
-    c.session.serial = serial
+def hear(c: Change, line: str, click: Click | None = None) -> None:
     asked = c.context.questions.get(c.session)
     if click and not line:
         return

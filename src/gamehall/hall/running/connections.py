@@ -48,19 +48,19 @@ class Connections:
 
     def hear(self, session: Session, line: str, serial: int = 0, click: dispatch.Click | None = None) -> None:
         """A line as it was typed or clicked. One whose serial number has been seen before does nothing."""
-        most = self._limits.line_bytes
+        if serial and serial <= session.last_serial:
+            return
+        session.last_serial, most = serial or session.last_serial, self._limits.line_bytes
         if len(line) > most // 4 and len(line.encode(errors="replace")) > most:
-            self.overlong(session)
-        elif not serial or serial > session.last_serial:
-            session.last_serial = serial or session.last_serial
-            self.command(session, partial(dispatch.hear, line=clean(line), serial=serial, click=click))
+            self.overlong(session, serial)
+        else:
+            self.command(session, partial(dispatch.hear, line=clean(line), click=click), serial)
 
-    def overlong(self, session: Session) -> None:
-        self.command(
-            session, partial(_refuse, _("The limit is {n} bytes in a line.", n=self._limits.line_bytes))
-        )
+    def overlong(self, session: Session, serial: int = 0) -> None:
+        reason = _("The limit is {n} bytes in a line.", n=self._limits.line_bytes)
+        self.command(session, partial(_refuse, reason), serial)
 
-    def command(self, session: Session, task: Task) -> None:
+    def command(self, session: Session, task: Task, serial: int = 0) -> None:
         """Anything that a connection asks for: in its turn, and within its rate."""
         if not session.open:
             return
@@ -69,18 +69,25 @@ class Connections:
             not self._guard.allows_command(session, self._hall.time.now())
             or len(backlog or ()) >= MOST_WAITING
         ):
-            self.warn(session, _("The limit is {n} commands a second.", n=self._limits.commands_per_second))
+            most = self._limits.commands_per_second
+            self.warn(session, _("The limit is {n} commands a second.", n=most), serial)
         elif backlog is not None:
-            backlog.append(task)
+            backlog.append(partial(self._take, session, task, serial))
         else:
-            self.commands += 1
-            self._hall.run(task, session)
+            self._take(session, task, serial)
 
-    def warn(self, session: Session, reason: Phrase) -> None:
+    def _take(self, session: Session, task: Task, serial: int) -> None:
+        self.commands += 1
+        session.serial = serial
+        self._hall.run(task, session)
+
+    def warn(self, session: Session, reason: Phrase, serial: int = 0) -> None:
         """Refuse out of turn, at most once a second: else the answers to a flood would be one too."""
         if session.open and (now := self._hall.time.now()) - session.warned_at >= 1:
             session.warned_at = now
+            in_turn, session.serial = session.serial, serial
             self._hall.install(self._hall.refusal(session, reason), answers=False)
+            session.serial = in_turn
 
     def refresh(self, session: Session) -> None:
         """Send a connection that has begun to draw how things stand."""
@@ -90,8 +97,12 @@ class Connections:
     def hang_up(self, session: Session) -> None:
         """Close a connection that will send no more, once it has been answered."""
         if session in self._backlogs:
-            self._backlogs[session].append(lambda c: c.outbox.hang_ups.append(session))
-        elif session.open:
+            self._backlogs[session].append(partial(self._hang_up, session))
+        else:
+            self._hang_up(session)
+
+    def _hang_up(self, session: Session) -> None:
+        if session.open:
             c = self._hall.change(session)
             c.outbox.hang_ups.append(session)
             self._hall.install(c, replies=False)
@@ -121,6 +132,8 @@ class Connections:
         """Make it this player's connection, or with 0 nobody's. Returns whose it was."""
         before, memory = session.player, self._hall.context.memory
         memory.detach(session)
+        if before:
+            session.forget()
         if player:
             memory.attach(session, player)
             self._hall.alarms.cancel(session)
@@ -130,8 +143,14 @@ class Connections:
 
     def _await_login(self, session: Session) -> None:
         seconds = self._limits.login_seconds
-        reason = _("The limit is {n} seconds to log in.", n=round(seconds))
-        self._hall.alarms.set(session, seconds, lambda: self.dismiss(session, reason))
+
+        def expire() -> None:
+            if session in self._backlogs:  # it is the hall that is slow: their password waits to be checked
+                self._await_login(session)
+            else:
+                self.dismiss(session, _("The limit is {n} seconds to log in.", n=round(seconds)))
+
+        self._hall.alarms.set(session, seconds, expire)
 
 
 def _refuse(reason: Phrase, c: Change) -> None:

@@ -2,19 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
 from gamehall.hall.accounts import login
 from gamehall.hall.commands import dispatch
-from gamehall.hall.output.compose import FAULT, Composer, Updates
-from gamehall.hall.running import upkeep
+from gamehall.hall.output.compose import FAULT, Composer
+from gamehall.hall.running import upkeep, waking
 from gamehall.hall.running.connections import Connections
 from gamehall.hall.running.jobs import Jobs
-from gamehall.hall.running.recovery import Recovery, read_memory
+from gamehall.hall.running.recovery import Recovery, Unsaved, read_memory
 from gamehall.hall.running.runner import Alarms
 from gamehall.hall.settings import Settings
+from gamehall.hall.state import downtime
 from gamehall.hall.state.change import Change, Context, Task
 from gamehall.hall.state.clock import SystemTime, Time
 from gamehall.hall.state.limits import Guard
@@ -40,6 +41,16 @@ LOBBY_SECONDS = 0.3
 SWEEP_SECONDS = 3600.0
 
 CANNOT_SAVE = _("The hall cannot save to its disk just now, so play is paused. Please try again shortly.")
+
+
+def _guarded(failure: str, step: Callable[..., None], *arguments: object) -> bool:
+    """For what follows from a change that stands already. Returns whether the step was taken."""
+    try:
+        step(*arguments)
+    except Exception:
+        log.exception(failure)
+        return False
+    return True
 
 
 class Hall:
@@ -79,16 +90,18 @@ class Hall:
         self.recovery = Recovery(self, path, self.connections.sessions)
         self._closed = False
         self._shown = 0
-        self.run(upkeep.wake)
-        self._sweep()
+        self.run(downtime.note_start)
+        waking.wake(self, restarted=True)
+        self._every(downtime.HEARTBEAT_SECONDS, downtime.note_up)
+        self._every(SWEEP_SECONDS, upkeep.sweep)
 
     def change(self, session: Session | None = None) -> Change:
         return Change(self.context, self.time.now(), session)
 
-    def run(self, task: Task, session: Session | None = None, replies: bool = True) -> None:
-        """The one way through: whatever happens in the hall is a task that is run here."""
+    def run(self, task: Task, session: Session | None = None, replies: bool = True) -> bool:
+        """The one way through: whatever happens in the hall is a task. Returns whether its change stands."""
         if self._closed:
-            return
+            return False
         c = self.change(session)
         try:
             if self.recovery.halted:
@@ -98,16 +111,17 @@ class Hall:
         except Refusal as refusal:
             if session is None:
                 log.info("the hall's own step was refused: %s", refusal)
-                return
+                return False
             c = self.refusal(session, refusal.reason, *refusal.hints)
         except Exception:
             log.exception("a command failed, and changed nothing")
             if c.stepping in self.context.memory.tables:
                 self._void(c.stepping)
             if session is None:
-                return
+                return False
             c = self.refusal(session, FAULT)
         self.install(c, replies=replies)
+        return c.ok
 
     def refusal(self, session: Session, reason: Phrase, *hints: Phrase) -> Change:
         c = self.change(session)
@@ -133,16 +147,25 @@ class Hall:
         self, c: Change, replies: bool = True, answers: bool = True, also: Iterable[Session] = ()
     ) -> None:
         """Make a change the hall's present, and queue it for the disk together with its updates."""
-        memory, session = c.memory, c.origin
-        unwritten = []
+        memory, unsaved = c.memory, Unsaved({}, {})
+        unwritten = set()
         for (kind, key), record in c.changed():
-            old = memory.by_kind[kind].get(key)
-            memory.install(kind, key, record)
             if kind is Table:
                 c.touched.add(int(key))
-            if isinstance(record, Table) and old and codec.same_when_stored(old, record):
-                unwritten.append((kind, key))
-        left = 0
+                if old := memory.tables.get(int(key)):
+                    unsaved.tables_before[old.id] = old
+                    if isinstance(record, Table) and codec.same_when_stored(old, record):
+                        unwritten.add((kind, key))
+        # Nothing that can fail stands between these two, or memory and the disk would part for good.
+        self.writer.queue(c.writes.without(unwritten), unsaved)
+        for (kind, key), record in c.changed():
+            memory.install(kind, key, record)
+        _guarded("a change could not be followed up", self._follow_up, c, unsaved, replies, answers, also)
+
+    def _follow_up(
+        self, c: Change, unsaved: Unsaved, replies: bool, answers: bool, also: Iterable[Session]
+    ) -> None:
+        memory, session, left = c.memory, c.origin, 0
         if session:
             if replies and answers:
                 self.context.questions.pop(session, None)
@@ -152,13 +175,11 @@ class Hall:
         for player in c.outbox.focused:
             for other in memory.sessions.get(player, ()):
                 other.browsing = False
-        for work in c.jobs:
-            self.jobs.start(work, session)
+        jobs = [job for job in c.jobs if _guarded("a job could not be begun", self.jobs.start, job, session)]
         for id in c.touched:
-            self._follow(c, id)
-        waits = session is not None and any(work.waits for work in c.jobs)
-        updates = Composer(c, self.reads).compose(replies and not waits, also)
-        self.writer.queue(c.writes.without(unwritten), updates)
+            _guarded("a table's timers could not be set", self.timers.follow, c, id)
+        waits = session is not None and any(job.waits for job in jobs)
+        unsaved.updates.update(Composer(c, self.reads).compose(replies and not waits, also))
         if left:
             self.run(partial(login.gone, left))
         for other in c.outbox.hang_ups:
@@ -166,17 +187,11 @@ class Hall:
         if memory.lobby_version != self._shown and "lobby" not in self.alarms:
             self.alarms.set("lobby", LOBBY_SECONDS, self._refresh_lobbies)
 
-    def _follow(self, c: Change, table: int) -> None:
-        try:
-            self.timers.follow(c, table)
-        except Exception:
-            log.exception("the timers of table %d could not be set", table)
-
-    def _deliver(self, changes: list[Updates]) -> None:
+    def _deliver(self, changes: list[Unsaved]) -> None:
         self.recovery.under_way = False
         gathered: dict[Session, list[Update]] = {}
-        for updates in changes:
-            for session, update in updates.items():
+        for change in changes:
+            for session, update in change.updates.items():
                 gathered.setdefault(session, []).append(update)
         for session, mine in gathered.items():
             if session not in self.connections.sessions:
@@ -189,10 +204,8 @@ class Hall:
             except Exception:
                 log.exception("an update could not be delivered")
 
-    def _commit_failed(self, dropped: list[Updates], error: BaseException) -> None:
+    def _commit_failed(self, dropped: list[Unsaved], error: BaseException) -> None:
         self.timers.cancel_all()
-        for backlog in self.jobs.backlogs.values():
-            backlog.clear()
         self.recovery.begin(dropped, error)
 
     def _refresh_lobbies(self) -> None:
@@ -208,9 +221,9 @@ class Hall:
         if lobbies and not self.recovery.halted:
             self.install(self.change(), also=lobbies)
 
-    def _sweep(self) -> None:
-        self.run(upkeep.sweep)
-        self.alarms.set("sweep", SWEEP_SECONDS, self._sweep)
+    def _every(self, seconds: float, task: Task) -> None:
+        self.run(task)
+        self.alarms.set(task, seconds, partial(self._every, seconds, task))
 
     async def settle(self) -> None:
         """Wait until every change is on disk and told."""
@@ -224,6 +237,8 @@ class Hall:
         c.outbox.tell(
             list(c.memory.sessions), "hall", [_("The hall is closing. Your gold and your games are saved.")]
         )
+        if not self.recovery.halted:
+            downtime.note_up(c)
         self._closed = True
         self.timers.cancel_all()
         self.alarms.stop()

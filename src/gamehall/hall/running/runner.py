@@ -20,7 +20,7 @@ class Alarms:
     def __contains__(self, key: Hashable) -> bool:
         return key in self._set
 
-    def set(self, key: Hashable, seconds: float, callback: Callable[[], None]) -> None:
+    def set(self, key: Hashable, seconds: float, callback: Callable[[], object]) -> None:
         def fire() -> None:
             del self._set[key]
             callback()
@@ -48,7 +48,7 @@ class Runner(Protocol):
 
     def refusal(self, session: Session, reason: Phrase, *hints: Phrase) -> Change: ...
 
-    def run(self, task: Task, session: Session | None = None, replies: bool = True) -> None: ...
+    def run(self, task: Task, session: Session | None = None, replies: bool = True) -> bool: ...
 
     def install(
         self, c: Change, replies: bool = True, answers: bool = True, also: Iterable[Session] = ()

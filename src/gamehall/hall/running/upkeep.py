@@ -1,29 +1,12 @@
-"""What the hall does by itself: on waking, and every hour."""
+"""What the hall does by itself every hour: it forgets what has lapsed."""
 
-from msgspec.structs import replace
-
+from gamehall.hall.state import downtime
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import DAY
-from gamehall.hall.state.modes import survives_restart
 from gamehall.hall.storage.records import HOUSE, Invitation, KeyValue, Player, accounts
 from gamehall.hall.tables import seating, stepping
 
 TOKEN_DAYS = 365
-
-
-def wake(c: Change) -> None:
-    """Close what a restart ends, find a room for those whose room is gone, and start the clocks."""
-    c.put(KeyValue("last start", str(c.now)))
-    for table in list(c.memory.tables.values()):
-        if not survives_restart(table):
-            stepping.close(c, table.id, "restart")
-        else:
-            c.touched.add(table.id)
-            if table.room not in c.world.rooms:
-                c.put(replace(table, room=c.world.start))
-    for player in c.memory.players.values():
-        if player.room not in c.world.rooms:
-            c.amend(player.id, room=c.world.start)
 
 
 def sweep(c: Change) -> None:
@@ -33,17 +16,22 @@ def sweep(c: Change) -> None:
     for record in lapsing:
         if 0 < record.until <= c.now:
             c.delete(record)
-    idle_since = c.now - c.settings.players.guest_days * DAY
+    days = c.settings.players.guest_days
     unsettled = {
         sitter.player for table in memory.tables.values() for sitter in table.seats.values() if sitter.left
     }
-    idle = [player for player in memory.players.values() if player.guest and player.seen < idle_since]
+    idle = [player for player in memory.players.values() if player.guest and _older(c, player.seen, days)]
     forgotten = {
         guest.id for guest in idle if not (c.online(guest.id) or guest.id in unsettled) and _forget(c, guest)
     }
     for token in memory.tokens.values():
-        if token.player in forgotten or token.used < c.now - TOKEN_DAYS * DAY:
+        if token.player in forgotten or _older(c, token.used, TOKEN_DAYS):
             c.delete(token)
+
+
+def _older(c: Change, moment: float, days: int) -> bool:
+    over = c.now - moment - days * DAY
+    return over > 0 and over > downtime.since(c, moment)
 
 
 def _forget(c: Change, guest: Player) -> bool:

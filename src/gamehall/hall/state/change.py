@@ -24,8 +24,9 @@ from gamehall.kit.text import Line, Phrase, Refusal, Voice
 Task = Callable[["Change"], None]
 """Whatever makes a change: a line that was heard, a timer, or a worker's answer."""
 
-Pool = Literal["hash", "think", "bot"]
-"""Bots have processes of their own, so that a coach's answer never waits for a chess move."""
+Pool = Literal["hash", "think", "bot", "background"]
+"""Each has workers of its own, so that a coach's answer never waits for a chess move. The one for
+`background` gets only the CPU time that the others leave."""
 
 
 class Ask(NamedTuple):
@@ -42,6 +43,7 @@ class Work(NamedTuple):
     then: Callable[["Change", Any], None]
     waits: bool
     table: int
+    wanted: Callable[["Change"], bool]
 
 
 @dataclass(slots=True)
@@ -123,10 +125,13 @@ class Change(Draft):
         then: Callable[["Change", Any], None],
         waits: bool = True,
         table: int = 0,
+        wanted: Callable[["Change"], bool] = lambda c: True,
     ) -> None:
         """Have a worker do `job`, and make a new change of its result.
 
         With `waits`, that change is the reply, and the connection's next lines wait for it.
+        Any other job is dropped if by its turn it is no longer `wanted`. So is one whose connection has
+        gone, except in the `background`: there a job that nobody waits for is the hall's own.
         A `table` is one whose bot the job thinks for.
         """
-        self.jobs.append(Work(pool, job, then, waits, table))
+        self.jobs.append(Work(pool, job, then, waits, table, wanted))

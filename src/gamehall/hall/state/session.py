@@ -28,16 +28,21 @@ class Session:
         """It has given the hall's registration code."""
         self.browsing = False
         """It shows the lobby and the room, even if a game is in focus."""
+        self.allowance = self.allowance_at = self.warned_at = 0.0
+        self.serial = self.last_serial = self.jobs = 0
+        self._voice = (Options(), abilities, abilities)
+        self.forget()
+
+    def forget(self) -> None:
+        """All that belongs to the player, and so must not reach the next one on this connection."""
         self.previous = ""
         """The line that `!` repeats."""
         self.away: str | None = None
         """The message left with `afk`, until the next command."""
-        self.allowance = self.allowance_at = self.warned_at = 0.0
         self.hints: tuple[str, ...] = ()
         self.last: list[Said] = []
         self.heard: dict[str, deque[str]] = {}
-        self.reply_to = self.serial = self.last_serial = 0
-        self._voice = (Options(), abilities, abilities)
+        self.reply_to = 0
 
     def voice(self, options: Options) -> Voice:
         known, abilities, voice = self._voice

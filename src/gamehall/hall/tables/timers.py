@@ -1,9 +1,10 @@
-"""Each table's timers. They follow from its record, so all start afresh after downtime."""
+"""Each table's timers. They follow from its record, so none is stored, and downtime counts on none."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
+from gamehall.hall.state import downtime
 from gamehall.hall.state.change import Change, Task
 from gamehall.hall.state.clock import Cancellable, Time
 from gamehall.hall.state.modes import mode_of
@@ -35,7 +36,7 @@ class Running(NamedTuple):
 
 
 class Timers:
-    def __init__(self, time: Time, run: Callable[[Task], None]) -> None:
+    def __init__(self, time: Time, run: Callable[[Task], object]) -> None:
         self._time, self._run = time, run
         self._running: dict[tuple[int, str], Running] = {}
         self._lateness = 0.0
@@ -122,9 +123,13 @@ def _wake_bot(id: int, number: int, c: Change) -> None:
         c.touched.add(id)
 
     chance = Chance(c.context.bot_chance.random.getrandbits(64))
-    c.work(
-        "bot", partial(game.bot.play, game.view(table.state, sitting), sitting.bot, chance), play, table=id
-    )
+    job = partial(game.bot.play, game.view(table.state, sitting), sitting.bot, chance)
+    c.work("bot", job, play, table=id, wanted=partial(_in_play, id))
+
+
+def _in_play(id: int, c: Change) -> bool:
+    table = c.find_table(id)
+    return table is not None and not table.over
 
 
 def _end(c: Change, table: Table) -> Wanted | None:
@@ -134,7 +139,8 @@ def _end(c: Change, table: Table) -> Wanted | None:
     if table.over and mode.lapses:
         ends.append((table.moved + LINGER, 0))
     elif rules.lifetime and mode.lapses:
-        ends.append((table.moved + c.seconds(table.game, rules.lifetime) / speed, 0))
+        lifetime = c.seconds(table.game, rules.lifetime) / speed
+        ends.append((table.moved + downtime.since(c, table.moved) + lifetime, 0))
     if rules.absence and not mode.bound:
         for player, number in table.people().items():
             # Someone who dropped in the middle of a hand finds it as it was.

@@ -35,7 +35,8 @@ def remark(c: Change, table: Table, view: Any, action: object) -> None:
             c.outbox.tell([c.actor], "hall", [said, *_mark_coached(c, table, finished)])
 
     if c.game(table).study:
-        c.work("think", partial(consulting.remark, table.game, view, action), answer, waits=False)
+        job = partial(consulting.remark, table.game, view, action)
+        c.work("think", job, answer, waits=False, wanted=lambda c: table.id in c.me.tables)
 
 
 def _finished(player: Player, table: Table) -> int:
