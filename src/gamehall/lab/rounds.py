@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from gamehall.kit.banked.betting import Ready
-from gamehall.kit.banked.felt import BankedState, BankedView
+from gamehall.kit.banked.felt import BankedState, BankedView, LeftUp
 from gamehall.kit.engine.funds import BOT_FUNDS
 from gamehall.kit.engine.inputs import Act, Leave, advance
 from gamehall.kit.events import Out, Pay, Record, Result, Stake
@@ -119,11 +119,11 @@ class SimulatedSeat:
         return StrategyError(self.round, view, cause)
 
     def _banked_rounds(self, moves: Moves, numbers: range, standing: bool) -> list[Round]:
-        """First stakes are what lay on the felt when bets closed, less any that are left standing."""
+        """First stakes are what lay on the felt when bets closed, less any that are left undecided."""
         rounds: list[Round] = []
         felt = closing = self.state.felt
         dealt, self.round = False, numbers.start
-        for action, _out in moves:
+        for action, out in moves:
             if type(action) is Ready:
                 closing, dealt = felt, True
             felt = self.state.felt
@@ -136,6 +136,9 @@ class SimulatedSeat:
             if standing:
                 for chips in after.bets:
                     stake -= chips.amount
+                for event in out:
+                    if type(event) is LeftUp:
+                        stake += event.chips.amount
             rounds.append(Round(gain, stake, gain > 0))
             dealt, self.round = False, self.round + 1
             if self.round == numbers.stop:

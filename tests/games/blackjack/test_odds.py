@@ -107,7 +107,7 @@ def test_the_analysis_follows_the_games_own_paytable(monkeypatch):
         return against.round_worth(against.first_worths(lambda hand: ("stand",)))
 
     usual = worth()
-    monkeypatch.setitem(rules.PAYS, "blackjack", (6, 5))
+    monkeypatch.setitem(rules.NATURAL_PAYS, "3:2", (6, 5))
     assert usual - worth() == pytest.approx((1.5 - 1.2) * 2 * 4 * 16 / (51 * 50))
 
 
@@ -140,7 +140,7 @@ def test_resplitting_agrees_with_dealing_every_card_in_its_real_order():
 
     shoe = (4, 4, 4, 4, 4, 4, 4, 4, 2, 15)
     against = expectation.Against(Rules(decks=1), 10)
-    for most in (2, rules.MOST_HANDS):
+    for most in (2, Rules().hands):
         plan = against._split_plan(9, most)
         cases = against._follow(lambda hand: "stand", plan)
         exact = sum(odds * player(hole, rest, 2, (), most) for hole, odds, rest in draws(shoe) if hole != 1)
@@ -179,8 +179,8 @@ def test_the_analysis_is_read_from_the_cache_and_worked_out_again_if_that_is_dam
     monkeypatch.setenv("GAMEHALL_CACHE", str(tmp_path))
     monkeypatch.setattr(analysis, "analyse", lambda rules: worked_out.append(rules) or whole)
     as_a_new_process = analysis._load.__wrapped__
-    assert as_a_new_process(6, "hit") == as_a_new_process(6, "hit") == whole
+    assert as_a_new_process(Rules()) == as_a_new_process(Rules()) == whole
     assert len(worked_out) == 1
     (file,) = tmp_path.iterdir()
     file.write_bytes(file.read_bytes()[:-100])
-    assert (as_a_new_process(6, "hit"), len(worked_out)) == (whole, 2)
+    assert (as_a_new_process(Rules()), len(worked_out)) == (whole, 2)

@@ -1,6 +1,6 @@
 import pytest
 
-from gamehall.games.blackjack.rules import Dealt
+from gamehall.games.blackjack.play.events import Dealt
 from gamehall.kit.banked.shoe import Shuffled
 from gamehall.kit.events import Result
 from gamehall.kit.totals import count

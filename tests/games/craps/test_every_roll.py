@@ -24,6 +24,10 @@ ONE_ROLL = {
     "field": {2: 2, 3: 1, 4: 1, 9: 1, 10: 1, 11: 1, 12: 3},
     "any7": {7: 4},
     "anycraps": {2: 7, 3: 7, 12: 7},
+    "two": {2: 30},
+    "three": {3: 15},
+    "yo": {11: 15},
+    "twelve": {12: 30},
     "horn": {
         2: Fraction(30 - 3, 4),
         3: Fraction(15 - 3, 4),
@@ -33,6 +37,7 @@ ONE_ROLL = {
 }
 FLAT = {"pass": peer.PassLine, "dontpass": peer.DontPass, "come": peer.Come, "dontcome": peer.DontCome}
 SIMPLE = {**FLAT, "field": peer.Field, "any7": peer.Any7, "anycraps": peer.AnyCraps, "horn": peer.Horn}
+SIMPLE |= {"two": peer.Two, "three": peer.Three, "yo": peer.Yo, "twelve": peer.Boxcars}
 NUMBERED = {"hard": peer.HardWay, "place": peer.Place, "buy": peer.Buy, "lay": peer.Lay}
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from gamehall.games.craps import bot, odds, rules
 from gamehall.kit.banked.betting import Bet
-from gamehall.kit.banked.felt import Limits
 from gamehall.kit.chance import Chance
 from tests.support.sandbox import Table
 
@@ -28,19 +27,19 @@ PERCENT = {
 
 
 def test_edges_are_the_published_ones():
-    edges = odds.STUDY.edges(Limits())
+    edges = odds.STUDY.edges(rules.Rules())
     assert {spot: 100 * edges[spot].edge for spot in PERCENT} == pytest.approx(PERCENT, abs=1e-6)
     assert all(edge.exact for edge in edges.values())
-    assert odds.edge("pass") == Fraction(7, 495)
+    assert odds.edge("pass", rules.Rules()) == Fraction(7, 495)
 
 
 def test_odds_have_no_edge():
-    assert {odds.edge(spot) for spot in rules.FLAT_BET} == {0}
+    assert {odds.edge(spot, rules.Rules()) for spot in rules.FLAT_BET} == {0}
 
 
 def test_a_changed_paytable_changes_the_edge(monkeypatch):
-    monkeypatch.setitem(rules.ONE_ROLL["field"], 12, (2, 1))
-    assert odds.edge("field") == Fraction(1, 18)
+    monkeypatch.setitem(rules.ONE_ROLL["field"], 2, (1, 1))
+    assert odds.edge("field", rules.Rules()) == Fraction(1, 18)
 
 
 def test_the_coach_names_the_cheapest_bets_that_are_open():

@@ -5,7 +5,7 @@ import pytest
 
 from gamehall.games.roulette.commands import read_spot
 from gamehall.games.roulette.game import ROULETTE
-from gamehall.games.roulette.rules import SPOTS, WHEEL, colour
+from gamehall.games.roulette.rules import AMERICAN, WHEELS, colour
 from gamehall.kit.banked.betting import Ready
 from gamehall.kit.chance import Chance, StackError
 from gamehall.kit.events import Pay
@@ -67,8 +67,10 @@ def test_a_spot_pays_on_its_own_pockets_and_loses_on_all_others(typed, covered, 
 
 
 def test_there_are_no_other_spots():
-    assert sorted(read_spot(typed)[0] for typed, _covered, _pays in LEGAL) == sorted(SPOTS)
-    assert len(Counter(spot.kind for spot in SPOTS.values())) == 14
+    assert sorted(read_spot(typed, WHEELS["american"])[0] for typed, _covered, _pays in LEGAL) == sorted(
+        WHEELS["american"].spots
+    )
+    assert len(Counter(spot.kind for spot in WHEELS["american"].spots.values())) == 14
 
 
 def test_numbers_that_do_not_touch_are_refused():
@@ -80,7 +82,7 @@ def test_numbers_that_do_not_touch_are_refused():
     ):
         if (typed := "-".join(pockets)) not in legal:
             with pytest.raises(Refusal, match="do not touch"):
-                read_spot(typed)
+                read_spot(typed, WHEELS["american"])
 
 
 @pytest.mark.parametrize(
@@ -98,10 +100,10 @@ def test_two_names_for_a_spot_share_one_pile(one, other):
 
 
 def test_the_wheel_is_in_the_american_order():
-    assert sorted(WHEEL) == sorted(POCKETS)
-    assert WHEEL[:4] == ("0", "28", "9", "26") and WHEEL[19:23] == ("00", "27", "10", "25")
-    assert all(colour(one) != colour(other) for one, other in pairwise(WHEEL))
-    facing = {frozenset((WHEEL[n], WHEEL[n + 19])) for n in range(1, 19)}
+    assert sorted(AMERICAN) == sorted(POCKETS)
+    assert AMERICAN[:4] == ("0", "28", "9", "26") and AMERICAN[19:23] == ("00", "27", "10", "25")
+    assert all(colour(one) != colour(other) for one, other in pairwise(AMERICAN))
+    facing = {frozenset((AMERICAN[n], AMERICAN[n + 19])) for n in range(1, 19)}
     assert facing == {frozenset((str(n), str(n + 1))) for n in NUMBERS[::2]}
 
 

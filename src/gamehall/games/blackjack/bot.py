@@ -1,6 +1,6 @@
 """A companion who plays a sound, simple game."""
 
-from gamehall.games.blackjack.rules import View, own_hand
+from gamehall.games.blackjack.play.view import View, may_play, own_hand
 from gamehall.kit.banked.stakes import companion_bet
 from gamehall.kit.chance import Chance
 from gamehall.kit.totals import VALUE
@@ -16,6 +16,6 @@ def play(view: View, level: int, chance: Chance) -> str | None:
         return "decline"
     assert hand.total and view.dealer[0]
     weak_dealer = 2 <= VALUE[view.dealer[0]] <= 6
-    if len(hand.cards) == 2 and hand.total in (10, 11) and weak_dealer:
+    if hand.total in (10, 11) and weak_dealer and may_play("double", hand, view):
         return "double"
     return "hit" if hand.total < (18 if hand.soft else 12 if weak_dealer else 17) else "stand"

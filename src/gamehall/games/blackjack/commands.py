@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from gamehall.games.blackjack import words
-from gamehall.games.blackjack.rules import Insure, View
+from gamehall.games.blackjack.play.view import INSURING, View
+from gamehall.games.blackjack.rules import Insure
 from gamehall.kit.banked.commands import CHIP_COMMANDS, DEAL, ONE_SPOT, banked_questions, read_stake
 from gamehall.kit.banked.words import dealers_total
 from gamehall.kit.commands import Command, plain
@@ -21,6 +22,10 @@ def _double(rest: str, view: View) -> object:
     return plain("double")("" if rest.lower() == "down" else rest, view)
 
 
+def _even_money(rest: str, view: View) -> object:
+    return plain(INSURING["even money"])("" if rest.lower() == "money" else rest, view)
+
+
 COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
     *ONE_SPOT,
     DEAL,
@@ -28,7 +33,9 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
     Command("stand", _("Take no more cards."), plain("stand"), aliases=("stay", "stick")),
     Command("double", _("Double your bet, and take exactly one more card."), _double),
     Command("split", _("Play two cards of equal value as two hands."), plain("split")),
+    Command("surrender", _("Give up your first two cards for half your bet."), plain("surrender")),
     Command("insure [AMOUNT]", _("Bet up to half your bet that the dealer has a blackjack."), _insure),
+    Command("even money", _("Insure your blackjack in full."), _even_money),
     Command("decline", _("Take no insurance."), plain(Insure(0))),
     *CHIP_COMMANDS,
 )

@@ -1,6 +1,9 @@
 """Casino blackjack, as the hall and the lab know it."""
 
 from gamehall.games.blackjack import bot, commands, parts, rules, words
+from gamehall.games.blackjack.play.round import DEALER
+from gamehall.games.blackjack.play.state import State, start
+from gamehall.games.blackjack.play.view import View, offers, view
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS
 from gamehall.kit.game import Bot, Game
@@ -10,7 +13,7 @@ from gamehall.kit.text import Messages
 _ = Messages(__package__)
 
 
-def _study() -> Study[rules.Rules, rules.View]:
+def _study() -> Study[rules.Rules, View]:
     from gamehall.games.blackjack.odds.study import STUDY
 
     return STUDY
@@ -22,11 +25,11 @@ BLACKJACK = Game(
     blurb=_("Beat the dealer to 21, with up to six friends."),
     aliases=("casino blackjack",),
     rules=rules.Rules,
-    state=rules.State,
-    start=rules.start,
-    **dealer_fields(rules.DEALER, rules.SEATS),
-    view=rules.view,
-    offers=rules.offers,
+    state=State,
+    start=start,
+    **dealer_fields(DEALER, rules.SEATS),
+    view=view,
+    offers=offers,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
     tell=words.tell,

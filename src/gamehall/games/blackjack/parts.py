@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from gamehall.games.blackjack import rules, words
-from gamehall.games.blackjack.rules import BLACKJACK_PAYS, INSURANCE_PAYS, SEATS, View
+from gamehall.games.blackjack.play import view as seen
+from gamehall.games.blackjack.play.view import View
+from gamehall.games.blackjack.rules import INSURANCE_PAYS, SEATS
 from gamehall.kit.banked import parts as banked
 from gamehall.kit.banked.words import ratio
 from gamehall.kit.drawing import Drawing, Part
@@ -18,7 +20,7 @@ draw = Drawing(__package__)
 
 
 def parts(view: View, reader: Reader) -> Iterator[Part]:
-    offers = rules.offers(view)
+    offers = seen.offers(view)
     on_offer = banked.words_on_offer(offers)
     yield _felt(view.rules)
     yield banked.placard(view, tuple(_("BJ") if each == "blackjack" else each for each in view.felt.recent))
@@ -34,7 +36,8 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
 
 @lru_cache(maxsize=64)
 def _felt(table: rules.Rules) -> Part:
-    return draw("felt", "felt", ratio(BLACKJACK_PAYS), words.dealer_rule(table), ratio(INSURANCE_PAYS))
+    natural = rules.pays("blackjack", table)
+    return draw("felt", "felt", ratio(natural), words.dealer_rule(table), ratio(INSURANCE_PAYS))
 
 
 def _seat(view: View, reader: Reader, offers: Sequence[Offer], number: int) -> Part:

@@ -1,12 +1,8 @@
 """Blackjack in sentences."""
 
-from gamehall.games.blackjack.rules import (
-    BLACKJACK_PAYS,
-    INSURANCE_PAYS,
-    MOST_HANDS,
+from gamehall.games.blackjack.play.events import (
     DealerPlayed,
     Dealt,
-    HandView,
     Holds,
     InsuranceOffered,
     InsuranceSettled,
@@ -14,14 +10,12 @@ from gamehall.games.blackjack.rules import (
     Peeked,
     Played,
     PlayedUnseen,
-    Rules,
     Showdown,
     ToPlay,
-    View,
     YourTurn,
-    is_natural,
-    own_hand,
 )
+from gamehall.games.blackjack.play.view import View, own_hand
+from gamehall.games.blackjack.rules import DOUBLING_TOTALS, INSURANCE_PAYS, HandView, Rules, is_natural, pays
 from gamehall.kit.banked import words as banked
 from gamehall.kit.banked.words import ratio
 from gamehall.kit.cards import Card, Cards
@@ -30,7 +24,7 @@ from gamehall.kit.text import Line, Lines, Messages, Text
 from gamehall.kit.totals import is_blackjack, total
 from gamehall.kit.twentyone.words import explain_values, holding
 from gamehall.kit.words.money import Gold
-from gamehall.kit.words.phrases import Tint
+from gamehall.kit.words.phrases import Joined, Tint
 from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
@@ -39,6 +33,7 @@ OUTCOMES = {
     "blackjack": _("blackjack"),
     "win": _("won"),
     "push": _("push"),
+    "surrender": _("surrendered"),
     "loss": _("lost"),
     "bust": _("bust"),
 }
@@ -96,6 +91,8 @@ def _own_play(play: str, hand: HandView) -> Lines:
         yield _("You split {cards}.", cards=Cards(hand.cards))
     elif play == "second":
         yield _("Your next hand is {hand}.", hand=held)
+    elif play == "surrender":
+        yield _("You surrender, and keep half your bet.")
     elif is_natural(hand):
         yield Tint("G", _("Blackjack!"))
     else:
@@ -118,6 +115,8 @@ def _others_play(play: str, hand: HandView, name: Line) -> Lines:
         yield _("{name} splits {cards}.", name=name, cards=Cards(hand.cards))
     elif play == "second":
         yield _("The next hand for {name} is {hand}.", name=name, hand=held)
+    elif play == "surrender":
+        yield _("{name} surrenders {hand}.", name=name, hand=held)
     else:
         yield _drew_or_stood(name, hand.cards[-1] if play == "hit" else None)
     if hand.outcome == "bust":
@@ -167,10 +166,12 @@ def describe(view: View, reader: Reader) -> Lines:
     yield banked.describe_limits(view.rules)
     yield _(
         "Blackjack pays {ratio}, and insurance {insurance}. {rule}.",
-        ratio=ratio(BLACKJACK_PAYS),
+        ratio=ratio(pays("blackjack", view.rules)),
         insurance=ratio(INSURANCE_PAYS),
         rule=dealer_rule(view.rules),
     )
+    if unusual := house_rules(view.rules):
+        yield _("House rules: {rules}.", rules=Joined(unusual, "; "))
     yield from banked.describe_record(view.felt, reader, banked.dealers_total)
     if view.dealer:
         yield _("The dealer has {hand}.", hand=holding(view.dealer))
@@ -184,25 +185,72 @@ def dealer_rule(rules: Rules) -> Text:
     return _("Dealer hits soft 17") if rules.soft17 == "hit" else _("Dealer stands on all 17s")
 
 
+def house_rules(rules: Rules) -> tuple[Text, ...]:
+    """How the table differs from the usual one, in what the felt's print does not say."""
+    usual = Rules()
+    totals = DOUBLING_TOTALS.get(rules.double, (0,))
+    notes = {
+        "surrender": _("late surrender"),
+        "peek": _("no hole card"),
+        "double": _("double on {low} to {high} only", low=totals[0], high=totals[-1]),
+        "das": _("no double after a split"),
+        "hands": _("split to {n} hands", n=rules.hands),
+        "resplit_aces": _("aces split again"),
+    }
+    return tuple(note for name, note in notes.items() if getattr(rules, name) != getattr(usual, name))
+
+
+def _explain_doubling(rules: Rules) -> Text:
+    after = _("also after a split") if rules.das else _("but not after a split")
+    if rules.double == "any":
+        return _("You may double on any first two cards, {after}.", after=after)
+    low, *_between, high = DOUBLING_TOTALS[rules.double]
+    return _(
+        "You may double on two cards that make a hard {low} to {high}, {after}.",
+        low=low,
+        high=high,
+        after=after,
+    )
+
+
+def _explain_splitting(rules: Rules) -> Text:
+    return _(
+        "You may split two cards of equal value, into at most {n} hands. {aces}, and 21 after a split is no "
+        "blackjack.",
+        n=rules.hands,
+        aces=_("Split aces get one card each but may split again")
+        if rules.resplit_aces
+        else _("Aces split once and get one card each"),
+    )
+
+
+def _explain_dealer(rules: Rules) -> Lines:
+    yield _(
+        "With an ace up the dealer offers insurance, for up to half your bet, which pays {ratio} against a "
+        'blackjack. "even money" insures a blackjack of your own in full.',
+        ratio=ratio(INSURANCE_PAYS),
+    )
+    if rules.peek:
+        yield _("With an ace or a ten-value card up he checks, and a blackjack ends the round.")
+    else:
+        yield _("He takes his second card last, and his blackjack wins doubles and splits too.")
+
+
 def explain(rules: Rules) -> Lines:
     yield explain_values()
     yield _(
         "A blackjack pays {ratio}, another win 1 to 1, and equal totals push. A hand that reaches 21 stands "
         "by itself; one that passes it busts and loses at once. Others see your first two cards only once "
         "you bust, double or split, or the round is settled.",
-        ratio=ratio(BLACKJACK_PAYS),
+        ratio=ratio(pays("blackjack", rules)),
     )
-    yield _(
-        "You may double on any first two cards, also after a split. You may split two cards of equal value, "
-        "into at most {n} hands. Aces split once and get one card each, and 21 after a split is no "
-        "blackjack.",
-        n=MOST_HANDS,
-    )
-    yield _(
-        "With an ace up the dealer offers insurance, for up to half your bet, which pays {ratio} against a "
-        "blackjack. With an ace or a ten-value card up he checks, and a blackjack ends the round.",
-        ratio=ratio(INSURANCE_PAYS),
-    )
+    yield Joined((_explain_doubling(rules), _explain_splitting(rules)))
+    if rules.surrender == "late":
+        yield _(
+            "Once the dealer has checked, you may surrender your first two cards for half your bet, though "
+            "not after a split."
+        )
+    yield Joined(tuple(_explain_dealer(rules)))
     if rules.soft17 == "hit":
         yield _("The dealer draws to 17, and on soft 17.")
     else:

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from gamehall.games.craps import words
-from gamehall.games.craps.rules import HORN_PARTS, KINDS, MOST_ODDS, SPOTS, View
-from gamehall.kit.banked.betting import Bet, Ready, Remove
+from gamehall.games.craps.round import View, Working
+from gamehall.games.craps.rules import HORN_PARTS, KINDS, ODDS, PLACE_GROUPS, SPOTS
+from gamehall.kit.banked.betting import Bet, Bets, Ready, Remove
 from gamehall.kit.banked.commands import CHIP_COMMANDS, banked_questions, read_stake, spot_first
 from gamehall.kit.commands import Command, nearest, plain
 from gamehall.kit.text import Lines, Messages, Refusal, Unreadable
+from gamehall.kit.words.money import GOLD, read_amount
 from gamehall.kit.words.phrases import Series
 from gamehall.kit.words.reader import Reader
 
@@ -22,6 +24,8 @@ SPOKEN_FORMS = {
     r"any[ -]craps": "anycraps",
     r"lay[ -]odds": "layodds",
     r"hard ?ways?": "hard",
+    r"^(yo[ -])?eleven\b": "yo",
+    r"^place (inside|across)\b": r"\1",
     r"^(hard|place|buy|lay)(?=\d)": r"\1 ",
 }
 
@@ -33,9 +37,9 @@ def _kind(typed: str) -> tuple[str, tuple[str, ...]]:
     for spoken, kind in SPOKEN_FORMS.items():
         line = re.sub(spoken, kind, line)
     kind, *rest = line.split() or [""]
-    if kind in KINDS:
+    if kind in KINDS or kind in PLACE_GROUPS:
         return kind, tuple(rest)
-    if near := nearest(kind, KINDS):
+    if near := nearest(kind, (*KINDS, *PLACE_GROUPS)):
         raise Unreadable(_('There is no bet "{kind}"; did you mean "{near}"?', kind=kind[:40], near=near))
     kinds = Series(KINDS, either=True)
     if kind.isalpha():
@@ -45,7 +49,7 @@ def _kind(typed: str) -> tuple[str, tuple[str, ...]]:
 
 def _spot(kind: str, number: str, view: View) -> str:
     spot = f"{kind} {number}" if number else kind
-    if kind in MOST_ODDS and number == str(view.point):
+    if kind in ODDS and number == str(view.point):
         return kind  # No come bet can stand on the table's own point, so these odds are the line bet's.
     if spot in SPOTS:
         return spot
@@ -55,8 +59,11 @@ def _spot(kind: str, number: str, view: View) -> str:
     raise Refusal(_('The bet "{kind}" goes on {numbers}.', kind=kind, numbers=Series(numbers, either=True)))
 
 
-def _bet(typed: str, view: View) -> Bet:
+def _bet(typed: str, view: View) -> Bet | Bets:
     kind, rest = _kind(typed)
+    if spots := PLACE_GROUPS.get(kind):
+        share = view.purse // len(spots) // GOLD * GOLD
+        return Bets(spots, read_amount(" ".join(rest).removesuffix(" each"), everything=share))
     if kind == "horn" and rest[-1:] == ("each",):
         return Bet(kind, HORN_PARTS * read_stake(" ".join(rest[:-1]), view))
     if len(rest) > 1 and rest[0].isdigit() and not rest[1].startswith(("g", "k", "m")):
@@ -68,6 +75,8 @@ def _bet(typed: str, view: View) -> Bet:
 
 def _remove(typed: str, view: View) -> Remove:
     kind, rest = _kind(typed)
+    if kind in PLACE_GROUPS:
+        raise Refusal(_("Place bets come down one by one, as in: remove place 6."))
     place = view.felt.at(view.seat)
     if not rest and place and not place.on(kind):
         own = [chips.spot for chips in place.bets if SPOTS[chips.spot][0] == kind]
@@ -76,9 +85,27 @@ def _remove(typed: str, view: View) -> Remove:
     return Remove(_spot(kind, " ".join(rest), view))
 
 
+def _press(typed: str, view: View) -> Bet:
+    spot = _spot("place", typed.lower().removeprefix("the ").removeprefix("place").strip(), view)
+    place = view.felt.at(view.seat)
+    if not (place and place.on(spot)):
+        raise Refusal(_("You have no bet on {spot} to press.", spot=words.spot_name(spot)))
+    return Bet(spot, place.on(spot))
+
+
+def _working(typed: str, view: View) -> Working:
+    if typed.lower() not in ("on", "off"):
+        raise Unreadable(_('Say "working on" or "working off".'))
+    return Working(typed.lower() == "on")
+
+
 COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
     Command("bet KIND [NUMBER] AMOUNT", _("Place a bet or add to it: bet pass 10, bet place 6 12."), _bet),
     Command("remove KIND [NUMBER]", _("Take a bet down, with its odds and its fee."), _remove),
+    Command("press NUMBER", _("Double a place bet."), _press),
+    Command(
+        "working on|off", _("Have your place, buy and odds bets work on a come-out roll, or not."), _working
+    ),
     Command("roll", _("Say that you are ready for the dice."), plain(Ready()), aliases=("throw", "shoot")),
     *CHIP_COMMANDS,
 )
@@ -86,6 +113,6 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
 QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
     Command("point", _("Say what the point is."), lambda rest, view, reader: [words.puck(view.point)]),
     Command("hand", _("List your own bets."), lambda rest, view, reader: words.own_bets(view)),
-    Command("pays", _("Show what every bet pays."), lambda rest, view, reader: words.paytable()),
+    Command("pays", _("Show what every bet pays."), lambda rest, view, reader: words.paytable(view.rules)),
     *banked_questions(words.turn, words.spot_name),
 )

@@ -1,7 +1,7 @@
 """Craps, as the hall and the lab know it."""
 
 from gamehall.games.craps import bot, commands, parts, rules, words
-from gamehall.kit.banked.felt import Limits
+from gamehall.games.craps.round import DEALER, State, View, offers, start, view
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
 from gamehall.kit.chance import read_die
@@ -12,7 +12,7 @@ from gamehall.kit.text import Messages
 _ = Messages(__package__)
 
 
-def _study() -> Study[Limits, rules.View]:
+def _study() -> Study[rules.Rules, View]:
     from gamehall.games.craps.odds import STUDY
 
     return STUDY
@@ -22,12 +22,12 @@ CRAPS = Game(
     name="craps",
     title=_("Craps"),
     blurb=_("Two dice, one point, and a whole table cheering for it."),
-    rules=Limits,
-    state=rules.State,
-    start=rules.start,
-    **dealer_fields(rules.DEALER, rules.SEATS),
-    view=rules.view,
-    offers=rules.offers,
+    rules=rules.Rules,
+    state=State,
+    start=start,
+    **dealer_fields(DEALER, rules.SEATS),
+    view=view,
+    offers=offers,
     too_late=_("No more bets: the dice are out."),
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,

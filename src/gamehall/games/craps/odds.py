@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from itertools import product
 
 from gamehall.games.craps import rules
-from gamehall.games.craps.rules import COME, FEE_PERCENT, FEES, LINE, LOSE, MOST_ODDS, SPOTS, TRAVEL, View
+from gamehall.games.craps.round import View, layout
+from gamehall.games.craps.rules import COME, FEE_PERCENT, FEES, LINE, LOSE, ODDS, SPOTS, TRAVEL, Rules
 from gamehall.games.craps.words import spot_name
-from gamehall.kit.banked.betting import Bet
+from gamehall.kit.banked.betting import Bet, Bets
 from gamehall.kit.banked.coach import advice, costlier
-from gamehall.kit.banked.felt import Limits
 from gamehall.kit.banked.stakes import flat_bet
 from gamehall.kit.study import Advice, Edge, Study
 from gamehall.kit.text import Messages, Phrase
@@ -26,65 +26,69 @@ CHEAP = 0.02
 """The coach lets a bet with a smaller edge than this pass without remark."""
 
 
-def expectation(spot: str, point: int | None) -> Fraction:
-    """What one gold on a spot gains by the time it is decided, fee aside.
+def expectation(spot: str, point: int | None, house: Rules) -> Fraction:
+    """What one gold on a spot gains by the time it is decided, after its fee.
 
     A roll that leaves the bet as it was only delays the decision, and so is left out of the average.
     """
+    fee = Fraction(*FEES[spot]) * FEE_PERCENT / 100 if spot in FEES else 0
     gains = []
     for dice in ROLLS:
-        ruled = rules.ruling(spot, point, dice)
+        ruled = rules.ruling(spot, point, dice, house)
         if ruled is TRAVEL:
-            gains.append(expectation(f"{spot} {sum(dice)}", point))
+            gains.append(expectation(f"{spot} {sum(dice)}", point, house))
+        elif ruled is LOSE:
+            gains.append(Fraction(-1) - (fee if house.fee == "upfront" else 0))
         elif ruled:
-            gains.append(Fraction(-1) if ruled is LOSE else Fraction(*ruled.pays))
+            gains.append(Fraction(*ruled.pays) - fee)
         elif spot in LINE and point is None:
-            gains.append(expectation(spot, sum(dice)))
+            gains.append(expectation(spot, sum(dice), house))
     return sum(gains, Fraction()) / len(gains)
 
 
-def edge(spot: str) -> Fraction:
+def edge(spot: str, house: Rules) -> Fraction:
     """Before any rounding to the hundredth."""
-    fee = Fraction(*FEES[spot]) * FEE_PERCENT / 100 if spot in FEES else 0
-    if spot in MOST_ODDS:  # Behind the line, each point counts as often as it is rolled.
+    if spot in ODDS:  # Behind the line, each point counts as often as it is rolled.
         points = [sum(dice) for dice in ROLLS if sum(dice) in rules.POINTS]
-        return -sum((expectation(spot, point) for point in points), Fraction()) / len(points)
-    return fee - expectation(spot, None if spot in LINE else rules.POINTS[0])
+        return -sum((expectation(spot, point, house) for point in points), Fraction()) / len(points)
+    return -expectation(spot, None if spot in LINE else rules.POINTS[0], house)
 
 
-@cache
-def _edges() -> dict[str, float]:
-    return {spot: float(edge(spot)) for spot in BETS}
+@lru_cache(maxsize=16)
+def _edges(house: Rules) -> dict[str, float]:
+    return {spot: float(edge(spot, house)) for spot in BETS}
 
 
-def edges(limits: Limits) -> dict[str, Edge]:
-    return {spot: Edge(value, exact=True) for spot, value in _edges().items()}
+def edges(house: Rules) -> dict[str, Edge]:
+    return {spot: Edge(value, exact=True) for spot, value in _edges(house).items()}
 
 
-def _cheapest(point: int | None) -> list[str]:
+def _cheapest(point: int | None, house: Rules) -> list[str]:
     """The bets that can stand alone now, cheapest first."""
-    closed = (*MOST_ODDS, *(LINE if point else COME))
-    return sorted((spot for spot in BETS if SPOTS[spot][0] not in closed), key=_edges().__getitem__)
+    closed = (*ODDS, *(LINE if point else COME))
+    return sorted((spot for spot in BETS if SPOTS[spot][0] not in closed), key=_edges(house).__getitem__)
 
 
 def advise(view: View) -> Advice:
     named = tuple(
-        _("{spot} ({edge})", spot=spot_name(spot), edge=Percent(_edges()[spot]))
-        for spot in _cheapest(view.point)[:4]
+        _("{spot} ({edge})", spot=spot_name(spot), edge=Percent(_edges(view.rules)[spot]))
+        for spot in _cheapest(view.point, view.rules)[:4]
     )
     text = _(
         "The cheapest bets now, by what the house keeps, are {bets}; odds behind a bet that has its point "
         "cost nothing.",
         bets=Series(named),
     )
-    return advice(view, rules.layout(view), "roll", _cheapest(view.point)[0], text)
+    return advice(view, layout(view), "roll", _cheapest(view.point, view.rules)[0], text)
 
 
 def remark(view: View, action: object) -> Phrase | None:
-    if not isinstance(action, Bet) or _edges().get(action.spot, 0) < CHEAP:
+    if isinstance(action, Bets):
+        action = Bet(max(action.spots, key=_edges(view.rules).__getitem__), action.amount)
+    if not isinstance(action, Bet) or _edges(view.rules).get(action.spot, 0) < CHEAP:
         return None
-    best = _cheapest(view.point)[0]
-    return costlier(action, best, _edges(), spot_name)
+    best = _cheapest(view.point, view.rules)[0]
+    return costlier(action, best, _edges(view.rules), spot_name)
 
 
 def _flat(come_out: str, later: str) -> Callable[[View], str]:
@@ -101,21 +105,22 @@ def pass_odds_place(view: View) -> str:
     if len(place.bets) == 4:
         return "roll"
     if not place.on("odds") and (flat := place.on("pass")):
-        return f"bet odds {min(flat // GOLD * MOST_ODDS['odds'][point], limits.max_bet)}"
+        times = rules.most_odds("odds", point, limits).numerator
+        return f"bet odds {min(flat // GOLD * times, limits.max_bet)}"
     for spot in ("place 6", "place 8"):
         if not place.on(spot):
             return f"bet {spot} {min(6 * limits.min_bet, limits.max_bet)}"
     return "roll"
 
 
-STUDY = Study[Limits, View](
+STUDY = Study[Rules, View](
     advise=advise,
     remark=remark,
     edges=edges,
     bet_name=lambda spot: _("odds behind any bet") if spot in rules.FLAT_BET else spot_name(spot),
     standing_bets=True,
     strategies={
-        "coach": _flat(_cheapest(None)[0], _cheapest(rules.POINTS[0])[0]),
+        "coach": _flat(_cheapest(None, Rules())[0], _cheapest(rules.POINTS[0], Rules())[0]),
         "pass": _flat("pass", "come"),
         "pass-odds-place": pass_odds_place,
     },

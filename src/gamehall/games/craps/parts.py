@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gamehall.games.craps import rules, words
+from gamehall.games.craps.round import View, layout
 from gamehall.games.craps.rules import (
     BARRED,
     COME,
@@ -17,7 +18,6 @@ from gamehall.games.craps.rules import (
     POINTS,
     SPOTS,
     CrapsLayout,
-    View,
 )
 from gamehall.kit.banked import parts as banked
 from gamehall.kit.banked.betting import betting_offers
@@ -59,7 +59,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
         box = spots(*(f"{kind} {number}" for kind in (*BOX, *COME)))
         yield draw(f"box-{number}", "box", number, view.point == number, box, pays)
     yield draw("come", "come", *spots(*COME), BARRED, view.point is None)
-    yield draw("field", "field", *spots("field"), tuple(ONE_ROLL["field"].items()))
+    yield draw("field", "field", *spots("field"), tuple(rules.one_roll_pays("field", view.rules).items()))
     yield draw("line", "line", *spots(*LINE, "odds", "layodds"), BARRED)
     hard = ON_A_NUMBER["hard"]
     yield draw("hardways", "hardways", spots(*(f"hard {number}" for number in hard)), tuple(hard.items()))
@@ -67,7 +67,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield draw("props", "props", *spots(*one_roll), *(tuple(ONE_ROLL[kind].items()) for kind in one_roll))
     yield banked.pointer(_("Pick a chip, then a spot."))
     if place:
-        offers = betting_offers(view, rules.layout(view), "roll", spots=())
+        offers = betting_offers(view, layout(view), "roll", spots=())
         yield banked.rack(view, offers, ("roll", _("Roll")))
         yield banked.slips(view, offers, words.spot_name)
     yield banked.players(view, reader, {view.shooter: _("shooter")} if view.shooter else {})
@@ -76,25 +76,29 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
 def _spots(view: View) -> dict[str, Spot]:
     place = view.felt.at(view.seat)
     flat_bets = tuple(chips for chips in place.bets if chips.spot in ODDS_BEHIND) if place else None
-    spots = dict(_bare_spots(rules.layout(view), flat_bets))
+    spots = dict(_bare_spots(layout(view), flat_bets))
     for other in view.felt.places:
         for chips in other.bets:
             spot = spots[chips.spot]
             stakes = (*spot.stakes, (other.seat, chips.amount))
-            off = words.is_off(spot.name, view.point)
+            off = words.is_off(spot.name, other.seat, view)
+            if (
+                spot.stakes and other.seat != view.seat
+            ):  # The mark is the viewer's own, if they have a bet there.
+                off = spot.off
             spots[chips.spot] = replace(spot, stakes=stakes, viewer=view.seat, off=off)
     return spots
 
 
 @lru_cache(maxsize=512)
-def _bare_spots(layout: CrapsLayout, flat_bets: tuple[Chips, ...] | None) -> dict[str, Spot]:
+def _bare_spots(table: CrapsLayout, flat_bets: tuple[Chips, ...] | None) -> dict[str, Spot]:
     """The felt without chips, for a watcher (None) or for a seat with these bets to put odds behind."""
     spots = {}
     for name in SPOTS:
-        spot = Spot(name, words.spot_pays(name, layout.point))
+        spot = Spot(name, words.spot_pays(name, table.point, table.rules))
         if flat_bets is not None:
             try:
-                layout.bounds(Place(0, bets=flat_bets), name)
+                table.bounds(Place(0, bets=flat_bets), name)
                 spot = replace(spot, open=True)
             except Refusal as refusal:
                 spot = replace(spot, why_not=refusal.reason)

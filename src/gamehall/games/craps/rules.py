@@ -1,19 +1,20 @@
-"""Craps: two dice, a point, and every bet of a casino layout."""
+"""The rule book of craps: every bet of a casino layout, when it may be made, and what the dice do to it."""
 
 from collections.abc import Iterable
-from functools import cache
+from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
-from gamehall.kit.banked.betting import Layout, betting_offers
-from gamehall.kit.banked.dealer import Dealer
-from gamehall.kit.banked.felt import BankedState, BankedView, Chips, Felt, Limits, Place, reopen, settle
-from gamehall.kit.chance import Chance
-from gamehall.kit.events import Event, Out
-from gamehall.kit.game import Offer, Seat
+from gamehall.kit.banked.betting import Layout
+from gamehall.kit.banked.felt import (
+    Limits,
+    Place,
+)
 from gamehall.kit.text import Messages, Refusal
 from gamehall.kit.words.money import GOLD, Gold
+from gamehall.kit.words.phrases import Number
 
 _ = Messages(__package__)
 
@@ -31,12 +32,16 @@ BARRED = 12
 EVENS = (1, 1)
 TRUE_ODDS = {4: (2, 1), 5: (3, 2), 6: (6, 5), 8: (6, 5), 9: (3, 2), 10: (2, 1)}
 LAID_ODDS = {number: (stake, win) for number, (win, stake) in TRUE_ODDS.items()}
+HORN = {2: (30, 1), 3: (15, 1), 11: (15, 1), 12: (30, 1)}
+HORN_NUMBERS = {"two": 2, "three": 3, "yo": 11, "twelve": 12}
 ONE_ROLL: dict[str, dict[int, Ratio]] = {
     "field": {2: (2, 1), 3: EVENS, 4: EVENS, 9: EVENS, 10: EVENS, 11: EVENS, 12: (3, 1)},
     "any7": {7: (4, 1)},
     "anycraps": dict.fromkeys(CRAPS, (7, 1)),
-    "horn": {2: (30, 1), 3: (15, 1), 11: (15, 1), 12: (30, 1)},
+    "horn": HORN,
+    **{kind: {total: HORN[total]} for kind, total in HORN_NUMBERS.items()},
 }
+"""At the usual table. `one_roll_pays` knows the others."""
 ON_A_NUMBER: dict[str, dict[int, Ratio]] = {
     "hard": {4: (7, 1), 6: (9, 1), 8: (9, 1), 10: (7, 1)},
     "place": {4: (9, 5), 5: (7, 5), 6: (7, 6), 8: (7, 6), 9: (7, 5), 10: (9, 5)},
@@ -45,18 +50,20 @@ ON_A_NUMBER: dict[str, dict[int, Ratio]] = {
     "odds": TRUE_ODDS,
     "layodds": LAID_ODDS,
 }
-HORN_PARTS = len(ONE_ROLL["horn"])
+HORN_PARTS = len(HORN)
 FEE_PERCENT = 5
-MOST_ODDS = {"odds": {4: 3, 5: 4, 6: 5, 8: 5, 9: 4, 10: 3}, "layodds": dict.fromkeys(POINTS, 6)}
-"""As multiples of the flat bet."""
+THREE_FOUR_FIVE = {4: 3, 5: 4, 6: 5, 8: 5, 9: 4, 10: 3}
 
+ODDS = ("odds", "layodds")
+OFF_ON_THE_COME_OUT = ("place", "buy", "odds")
+MAY_STAY_UP = ("place", "buy", "lay", "hard")
 LINE = ("pass", "dontpass")
 COME = ("come", "dontcome")
 AGAINST_THE_DICE = ("dontpass", "dontcome", "lay", "layodds")
 KINDS = (*LINE, *COME, *ONE_ROLL, *ON_A_NUMBER)
 
 SPOTS: dict[str, tuple[str, int | None]] = {
-    **{kind: (kind, None) for kind in (*LINE, *COME, *ONE_ROLL, *MOST_ODDS)},
+    **{kind: (kind, None) for kind in (*LINE, *COME, *ONE_ROLL, *ODDS)},
     **{f"{kind} {number}": (kind, number) for kind, pays in ON_A_NUMBER.items() for number in pays},
     **{f"{kind} {number}": (kind, number) for kind in COME for number in POINTS},
 }
@@ -70,7 +77,22 @@ FLAT_BET = {
 """The bet that each kind of odds stands behind."""
 ODDS_BEHIND = {flat: odds for odds, flat in FLAT_BET.items()}
 
+PLACE_GROUPS = {
+    "inside": tuple(f"place {number}" for number in (5, 6, 8, 9)),
+    "across": tuple(f"place {number}" for number in POINTS),
+}
+
 Outcome = Literal["win", "lose", "push", "travel"]
+
+
+class Rules(Limits, frozen=True, kw_only=True):
+    odds: Literal["3-4-5", 1, 2, 5, 10, 20, 100] = "3-4-5"
+    """The most odds, as a multiple of the flat bet. Lay odds may win as much."""
+    field12: Literal[3, 2] = 3
+    fee: Literal["upfront", "win"] = "upfront"
+    """When buy and lay pay it."""
+    winners: Literal["down", "up"] = "down"
+    """Whether a winning place, buy, lay or hard bet stays on the table."""
 
 
 class Ruling(Struct, frozen=True):
@@ -83,57 +105,30 @@ class Ruling(Struct, frozen=True):
 LOSE, PUSH, TRAVEL = Ruling("lose"), Ruling("push"), Ruling("travel")
 
 
-class State(BankedState, frozen=True):
-    point: int | None = None
-    shooter: int = 1
-    """The dice are with the first seat from this one on."""
-    dice: Dice | None = None
+def one_roll_pays(kind: str, rules: Rules) -> dict[int, Ratio]:
+    return ONE_ROLL[kind] | {12: (rules.field12, 1)} if kind == "field" else ONE_ROLL[kind]
 
 
-class View(BankedView, frozen=True):
-    point: int | None
-    shooter: int | None
-    dice: Dice | None
+@lru_cache(maxsize=256)
+def most_odds(kind: str, number: int, rules: Rules) -> Fraction:
+    """As a multiple of the flat bet."""
+    times = THREE_FOUR_FIVE[number] if rules.odds == "3-4-5" else rules.odds
+    return Fraction(times) if kind == "odds" else times * Fraction(*TRUE_ODDS[number])
 
 
-class Rolled(Event, frozen=True):
-    """`point` is the one that was on when the dice were thrown. Without a shooter, the dealer threw them."""
-
-    sound = "dice"
-    shooter: int | None
-    dice: Dice
-    point: int | None
-
-
-class Decided(Event, frozen=True):
-    seat: int
-    chips: Chips
-    outcome: Outcome
-    won: int
-
-
-class Travelled(Event, frozen=True):
-    seat: int
-    chips: Chips
-
-
-class DicePassed(Event, frozen=True):
-    seat: int
-
-
-def ruling(spot: str, point: int | None, dice: Dice) -> Ruling | None:
+def ruling(spot: str, point: int | None, dice: Dice, rules: Rules, working: bool = False) -> Ruling | None:
     """What these dice do to a bet, or None if it stays as it is."""
     kind, number = SPOTS[spot]
     total = sum(dice)
     if kind in ONE_ROLL:
-        return _one_roll(kind, total)
+        return _one_roll(kind, total, rules)
     if number is None and kind not in COME:
         number = point
     if number is None:
-        return None if kind in MOST_ODDS else _first_roll(kind, total)
+        return None if kind in ODDS else _first_roll(kind, total)
     if total not in (number, 7):
         return None
-    if point is None and kind in ("place", "buy", "odds"):
+    if point is None and kind in OFF_ON_THE_COME_OUT and not working:
         return PUSH if kind == "odds" else None
     if kind == "hard":
         wins = total == number and dice[0] == dice[1]
@@ -142,10 +137,10 @@ def ruling(spot: str, point: int | None, dice: Dice) -> Ruling | None:
     return Ruling("win", ON_A_NUMBER[kind][number] if kind in ON_A_NUMBER else EVENS) if wins else LOSE
 
 
-def _one_roll(kind: str, total: int) -> Ruling:
+def _one_roll(kind: str, total: int, rules: Rules) -> Ruling:
     if total not in ONE_ROLL[kind]:
         return LOSE
-    win, stake = ONE_ROLL[kind][total]
+    win, stake = one_roll_pays(kind, rules)[total]
     if kind == "horn":  # One part wins, and the others are lost out of its winnings.
         return Ruling("win", (win - (HORN_PARTS - 1) * stake, HORN_PARTS * stake))
     return Ruling("win", (win, stake))
@@ -160,10 +155,10 @@ def _first_roll(kind: str, total: int) -> Ruling | None:
     return Ruling("win", EVENS) if total in (CRAPS if kind in AGAINST_THE_DICE else NATURALS) else LOSE
 
 
-@cache
-def rulings(point: int | None, dice: Dice) -> dict[str, Ruling]:
+@lru_cache(maxsize=4096)
+def rulings(point: int | None, dice: Dice, rules: Rules, working: bool) -> dict[str, Ruling]:
     """Every spot that these dice touch."""
-    return {spot: ruled for spot in SPOTS if (ruled := ruling(spot, point, dice))}
+    return {spot: ruled for spot in SPOTS if (ruled := ruling(spot, point, dice, rules, working))}
 
 
 def next_point(point: int | None, total: int) -> int | None:
@@ -181,7 +176,16 @@ def fee_basis(spot: str) -> Ratio | None:
 FEES = {spot: basis for spot in SPOTS if (basis := fee_basis(spot))}
 
 
+def fee_on(spot: str, amount: int) -> int:
+    """Rounded up to the hundredth."""
+    if spot not in FEES:
+        return 0
+    part, whole = FEES[spot]
+    return -(-amount * part * FEE_PERCENT // (whole * 100))
+
+
 class CrapsLayout(Layout, frozen=True):
+    rules: Rules
     point: int | None
 
     def spots(self, place: Place) -> Iterable[str]:
@@ -196,8 +200,9 @@ class CrapsLayout(Layout, frozen=True):
             raise Refusal(_("The dice give a come bet its number, and after that it takes only odds."))
         if kind in COME and not self.point:
             raise Refusal(_("Come and don't come are bet while a point is on; now use pass or dontpass."))
-        if kind in MOST_ODDS:
-            high = min(high, place.on(FLAT_BET[spot]) * self._odds_multiple(place, spot))
+        if kind in ODDS:
+            times = self._odds_multiple(place, spot)
+            high = min(high, place.on(FLAT_BET[spot]) * times.numerator // (times.denominator * GOLD) * GOLD)
         return low, high, HORN_PARTS * GOLD if kind == "horn" else GOLD
 
     def check(self, place: Place, spot: str, total: int) -> None:
@@ -205,7 +210,8 @@ class CrapsLayout(Layout, frozen=True):
         if spot == "horn" and total % step:
             raise Refusal(_("A horn bet goes in fours, a quarter on each of its numbers."))
         if total > high and high < self.rules.max_bet * GOLD:
-            times, most = self._odds_multiple(place, spot), Gold(high)
+            multiple, most = self._odds_multiple(place, spot), Gold(high)
+            times = Number(float(multiple), 0 if multiple.denominator == 1 else 1)
             raise Refusal(
                 _("These odds are at most {n} times the flat bet: {most} gold.", n=times, most=most)
             )
@@ -213,10 +219,7 @@ class CrapsLayout(Layout, frozen=True):
             Layout.check(self, place, spot, total)
 
     def fee(self, spot: str, amount: int) -> int:
-        if spot not in FEES:
-            return 0
-        part, whole = FEES[spot]
-        return -(-amount * part * FEE_PERCENT // (whole * 100))
+        return fee_on(spot, amount) if spot in FEES and self.rules.fee == "upfront" else 0
 
     def comes_down(self, place: Place, spot: str) -> tuple[str, ...]:
         kind, number = SPOTS[spot]
@@ -224,80 +227,11 @@ class CrapsLayout(Layout, frozen=True):
             raise Refusal(_("A pass or come bet cannot be removed once it has a point."))
         return (spot, ODDS_BEHIND[spot]) if spot in ODDS_BEHIND else (spot,)
 
-    def _odds_multiple(self, place: Place, spot: str) -> int:
+    def _odds_multiple(self, place: Place, spot: str) -> Fraction:
         kind, number = SPOTS[spot]
         number = number or self.point
         if number and place.on(FLAT_BET[spot]):
-            return MOST_ODDS[kind][number]
+            return most_odds(kind, number, self.rules)
         if kind == "odds":
             raise Refusal(_("Odds go behind a pass or come bet that has its point, and you have none there."))
         raise Refusal(_("Lay odds go behind a don't bet that has its point, and you have none there."))
-
-
-def start(rules: Limits, chance: Chance) -> State:
-    return State(rules, Felt())
-
-
-def holder(felt: Felt, shooter: int) -> int | None:
-    """Who has the dice: the first seat from `shooter` on, round the table."""
-    first = None
-    for place in felt.places:
-        if not place.gone:
-            if place.seat >= shooter:
-                return place.seat
-            first = first or place.seat
-    return first
-
-
-def roll(state: State, chance: Chance, out: Out) -> State:
-    felt, point, shooter = state.felt, state.point, holder(state.felt, state.shooter)
-    dice = chance.die(), chance.die()
-    total = dice[0] + dice[1]
-    out.append(Rolled(shooter, dice, point))
-    touched = rulings(point, dice)
-    for place in felt.places:
-        for chips in place.bets:
-            if chips.spot in touched:
-                felt = _pay(felt, place, touched, dice, out)
-                break
-    felt = reopen(felt, str(total), out)
-    if total == 7 and point and shooter and (shooter := holder(felt, shooter + 1)):
-        out.append(DicePassed(shooter))
-    return State(state.rules, felt, next_point(point, total), shooter or state.shooter, dice)
-
-
-def _pay(felt: Felt, place: Place, touched: dict[str, Ruling], dice: Dice, out: Out) -> Felt:
-    staked = paid = 0
-    staying: tuple[Chips, ...] = ()
-    decided = []
-    for chips in place.bets:
-        ruled = touched.get(chips.spot)
-        if ruled is None:
-            staying += (chips,)
-        elif ruled is TRAVEL:
-            staying += (Chips(f"{chips.spot} {sum(dice)}", chips.amount),)
-            out.append(Travelled(place.seat, staying[-1]))
-        else:
-            won = chips.amount * ruled.pays[0] // ruled.pays[1]
-            staked += chips.amount + chips.fee
-            paid += 0 if ruled is LOSE else chips.amount + won
-            decided.append(chips.spot)
-            out.append(Decided(place.seat, chips, ruled.outcome, won))
-    return settle(felt, place.seat, staked, paid, f"{dice[0]}+{dice[1]} / {', '.join(decided)}", out, staying)
-
-
-def view(state: State, seat: Seat | None) -> View:
-    felt = state.felt
-    number, purse = (seat.number, seat.purse) if seat else (None, 0)
-    return View(state.rules, felt, number, purse, state.point, holder(felt, state.shooter), state.dice)
-
-
-def layout(table: State | View) -> CrapsLayout:
-    return CrapsLayout(table.rules, table.point)
-
-
-def offers(view: View) -> list[Offer]:
-    return betting_offers(view, layout(view), "roll")
-
-
-DEALER = Dealer[State](deal=roll, layout=layout)

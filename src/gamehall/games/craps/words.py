@@ -3,29 +3,26 @@
 from collections.abc import Mapping
 
 from gamehall.games.craps import rules
+from gamehall.games.craps.round import Called, Decided, DicePassed, Rolled, Travelled, View
 from gamehall.games.craps.rules import (
     BARRED,
     CRAPS,
     EVENS,
     FEE_PERCENT,
     FLAT_BET,
+    HORN_NUMBERS,
     KINDS,
-    MOST_ODDS,
     NATURALS,
     ON_A_NUMBER,
     ONE_ROLL,
     POINTS,
     SPOTS,
-    Decided,
     Dice,
-    DicePassed,
     Ratio,
-    Rolled,
-    Travelled,
-    View,
+    Rules,
 )
 from gamehall.kit.banked import words as banked
-from gamehall.kit.banked.felt import Limits
+from gamehall.kit.banked.felt import LeftUp
 from gamehall.kit.events import Event
 from gamehall.kit.text import Line, Lines, Messages, Picture, Text
 from gamehall.kit.words.money import Gold
@@ -43,6 +40,10 @@ NAMES = {
     "any7": _("any seven"),
     "anycraps": _("any craps"),
     "horn": _("horn"),
+    "two": _("two"),
+    "three": _("three"),
+    "yo": _("yo"),
+    "twelve": _("twelve"),
     "hard": _("hard"),
     "place": _("place"),
     "buy": _("buy"),
@@ -92,6 +93,12 @@ def tell(event: Event, reader: Reader) -> Lines:
             kind, number = SPOTS[chips.spot]
             gold = Gold(chips.amount)
             yield _("Your {gold} on {spot} moves to the {n}.", gold=gold, spot=NAMES[kind], n=number)
+        case LeftUp(seat, chips) if seat == reader.seat and chips.fee:
+            yield _("It stays up, for a new fee of {fee}.", fee=Gold(chips.fee))
+        case LeftUp(seat) if seat == reader.seat:
+            yield _("It stays up.")
+        case Called(seat, working) if seat == reader.seat:
+            yield own_call(working)
         case DicePassed(seat) if seat == reader.seat:
             yield _("You have the dice for the next come-out.")
         case DicePassed(seat):
@@ -110,6 +117,11 @@ def _roll(shooter: int | None, dice: Line, reader: Reader) -> Text:
 
 def _decided(event: Decided) -> Text:
     gold, spot = Gold(event.chips.amount), spot_name(event.chips.spot)
+    if event.fee:
+        won, fee = Gold(event.won), Gold(event.fee)
+        return _(
+            "Your {gold} on {spot} wins {won}, less a fee of {fee}.", gold=gold, spot=spot, won=won, fee=fee
+        )
     if event.outcome == "win":
         return _("Your {gold} on {spot} wins {won}.", gold=gold, spot=spot, won=Gold(event.won))
     if event.outcome == "push":
@@ -123,16 +135,25 @@ def puck(point: int | None) -> Text:
     )
 
 
-def is_off(spot: str, point: int | None) -> bool:
-    """Whether a bet can neither win nor lose on the next roll, not even on a seven."""
-    return SPOTS[spot][1] is not None and rules.ruling(spot, point, (3, 4)) in (None, rules.PUSH)
+def own_call(working: bool) -> Text:
+    if working:
+        return _("All your bets work on a come-out roll.")
+    return _("Your place and buy bets and your come odds are off on a come-out roll.")
+
+
+def is_off(spot: str, seat: int, view: View) -> bool:
+    """Whether a seat's bet can neither win nor lose on the next roll, not even on a seven."""
+    on_a_seven = rules.ruling(spot, view.point, (3, 4), view.rules, seat in view.working)
+    return SPOTS[spot][1] is not None and on_a_seven in (None, rules.PUSH)
 
 
 def own_bets(view: View) -> Lines:
     yield banked.describe_own_bets(view, spot_name)
     place = view.felt.at(view.seat)
-    if place and (off := tuple(spot_name(c.spot) for c in place.bets if is_off(c.spot, view.point))):
+    if place and (off := tuple(spot_name(c.spot) for c in place.bets if is_off(c.spot, place.seat, view))):
         yield _("Off for the come-out: {bets}.", bets=Series(off))
+    if view.seat in view.working:
+        yield own_call(working=True)
 
 
 def waiting(view: View) -> Text:
@@ -153,7 +174,7 @@ def describe(view: View, reader: Reader) -> Lines:
     yield puck(view.point)
     yield banked.describe_limits(view.rules)
     if not reader.voice.brief:
-        yield from paytable()
+        yield from paytable(view.rules)
     yield from banked.describe_record(view.felt, reader)
     yield from banked.describe_bets(view.felt, reader, spot_name)
     yield turn(view, reader)
@@ -185,38 +206,73 @@ def _grouped(table: Mapping[int, Ratio]) -> list[tuple[Ratio, tuple[int, ...]]]:
     ]
 
 
-def kind_pays(kind: str) -> Line:
-    table = ONE_ROLL.get(kind) or ON_A_NUMBER.get(kind)
+def kind_pays(kind: str, house: Rules) -> Line:
+    table = rules.one_roll_pays(kind, house) if kind in ONE_ROLL else ON_A_NUMBER.get(kind)
     return _by_number(table) if table else banked.ratio(EVENS)
 
 
-def spot_pays(spot: str, point: int | None) -> Text:
+def spot_pays(spot: str, point: int | None, house: Rules) -> Text:
     """What one spot pays, for someone who points at it."""
     kind, number = SPOTS[spot]
     number = number or point
-    pays = banked.ratio(ON_A_NUMBER[kind][number]) if kind in ON_A_NUMBER and number else kind_pays(kind)
-    return _("{spot} pays {pays}{terms}", spot=spot_name(spot), pays=pays, terms=_terms(kind))
+    pays = (
+        banked.ratio(ON_A_NUMBER[kind][number]) if kind in ON_A_NUMBER and number else kind_pays(kind, house)
+    )
+    return _("{spot} pays {pays}{terms}", spot=spot_name(spot), pays=pays, terms=_terms(kind, house))
 
 
-def _terms(kind: str) -> Line:
+def _terms(kind: str, house: Rules) -> Line:
     fee = Percent(FEE_PERCENT / 100, 0)
-    terms = {
+    when = _(", paid only on a win") if house.fee == "win" else ""
+    terms: dict[str, Line] = {
         "horn": _(", for the quarter on that number"),
-        "buy": _(", for a fee of {fee} of the bet", fee=fee),
-        "lay": _(", for a fee of {fee} of the possible win", fee=fee),
+        "buy": Joined((_(", for a fee of {fee} of the bet", fee=fee), when), ""),
+        "lay": Joined((_(", for a fee of {fee} of the possible win", fee=fee), when), ""),
     }
     return terms.get(kind, "")
 
 
-def paytable() -> Lines:
+def paytable(house: Rules) -> Lines:
     """Each kind goes by the word that is typed for it."""
     flat = tuple(kind for kind in KINDS if kind not in ONE_ROLL | ON_A_NUMBER)
     yield _("{kinds} pay {ratio}.", kinds=Series(flat), ratio=banked.ratio(EVENS))
     for kind in ONE_ROLL | ON_A_NUMBER:
-        yield _("{kind} pays {pays}{terms}.", kind=kind, pays=kind_pays(kind), terms=_terms(kind))
+        if kind not in HORN_NUMBERS:
+            yield _(
+                "{kind} pays {pays}{terms}.",
+                kind=kind,
+                pays=kind_pays(kind, house),
+                terms=_terms(kind, house),
+            )
+    yield _("{kinds} pay as they do in the horn.", kinds=Series(tuple(HORN_NUMBERS)))
 
 
-def explain(limits: Limits) -> Lines:
+def _most_odds(house: Rules) -> Text:
+    if house.odds != "3-4-5":
+        return _(
+            "They are at most {times} times the flat bet. Behind a don't bet they are called layodds, and "
+            "may win as much.",
+            times=house.odds,
+        )
+    return _(
+        "They are at most {times} times the flat bet on {points} in turn. Behind a don't bet they are called "
+        "layodds, and are at most {laid} times.",
+        times=Series(tuple(rules.most_odds("odds", number, house) for number in POINTS)),
+        points=Series(POINTS),
+        laid=rules.most_odds("layodds", POINTS[0], house),
+    )
+
+
+def _winners(house: Rules) -> Text:
+    if house.winners == "down":
+        return _("A bet that wins comes back to your purse with its winnings.")
+    return _(
+        "A place, buy, lay or hard bet that wins stays up, and its winnings come to your purse, less any "
+        "fee. Any other bet that wins comes back with its winnings."
+    )
+
+
+def explain(house: Rules) -> Lines:
     yield _(
         "The shooter rolls two dice. On a come-out roll, {naturals} wins for pass and {craps} (craps) loses. "
         "Any other total becomes the point, which the puck marks. Then pass wins if the point is rolled "
@@ -232,26 +288,29 @@ def explain(limits: Limits) -> Lines:
     )
     yield _(
         "Once a bet has its point you may put odds behind it, which win and lose with it: bet odds 30 behind "
-        "pass, or bet odds 6 30 behind a come bet on 6. They are at most {times} times the flat bet on "
-        "{points} in turn. Behind a don't bet they are called layodds, and are at most {laid} times.",
-        times=Series(tuple(MOST_ODDS["odds"].values())),
-        points=Series(POINTS),
-        laid=max(MOST_ODDS["layodds"].values()),
+        "pass, or bet odds 6 30 behind a come bet on 6. {most}",
+        most=_most_odds(house),
     )
     yield _(
         "Place and buy win if their number comes before a 7, and lay wins if the 7 comes first. A hard bet "
         "needs its number as a pair, before a 7 and before that number is rolled any other way. Field, any7, "
-        "anycraps and horn last one roll. A horn is bet in fours, and its other three quarters lose: bet "
-        "horn 20, or bet horn 5 each."
+        "anycraps, horn, two, three, yo (11) and twelve last one roll. A horn is bet in fours, and its other "
+        "three quarters lose: bet horn 20, or bet horn 5 each."
     )
-    yield from paytable()
+    yield _(
+        "bet inside 6 places 6 gold on each of 5, 6, 8 and 9, and bet across 6 on all six numbers. press 8 "
+        "doubles your place bet on 8."
+    )
+    yield from paytable(house)
     yield _(
         "On a come-out roll place, buy and the odds behind come bets are off: they neither win nor lose, and "
-        "such odds are returned when their come bet is decided. Hard, lay and layodds always work."
+        'such odds are returned when their come bet is decided. After "working on", yours work there too. '
+        "Hard, lay and layodds always work."
     )
     yield _(
-        "A bet that wins comes back to your purse with its winnings. Pass and come must stay once they have "
-        "a point. Any other bet can be removed at any time, and takes its odds and its fee with it. If you "
-        "leave you get those back, and the dealer rolls out the rest."
+        "{winners} Pass and come must stay once they have a point. Any other bet can be removed at any time, "
+        "and takes its odds and its fee with it. If you leave you get those back, and the dealer rolls out "
+        "the rest.",
+        winners=_winners(house),
     )
-    yield banked.describe_limits(limits)
+    yield banked.describe_limits(house)

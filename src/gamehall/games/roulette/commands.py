@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from gamehall.games.roulette import words
-from gamehall.games.roulette.rules import SPOTS, WHEEL, BuyIn, View
+from gamehall.games.roulette.rules import SPOTS, WHEELS, BuyIn, View, Wheel
 from gamehall.kit.banked.betting import Bet, Ready, Remove
 from gamehall.kit.banked.commands import (
     CHIP_COMMANDS,
@@ -28,7 +28,7 @@ NAMED = tuple(dict.fromkeys(name.split()[0] for name in SPOTS if name[0].isalpha
 PRINTED = {kind: words.KINDS[kind] for kind in NAMED}
 
 
-def read_spot(typed: str) -> tuple[str, str]:
+def read_spot(typed: str, wheel: Wheel) -> tuple[str, str]:
     """The spot that a line begins with, and the rest of the line."""
     first, *rest = re.sub(r"(?<=\d)[–/](?=\d)", "-", typed.lower()).split() or [""]
     first = typed_word(first, PRINTED)
@@ -38,10 +38,12 @@ def read_spot(typed: str) -> tuple[str, str]:
             numbers = Series(tuple(n.split()[1] for n in SPOTS if SPOTS[n].kind == first), either=True)
             raise Refusal(_('After "{kind}" comes {numbers}.', kind=first, numbers=numbers))
         return name, " ".join(rest[1:])
-    return first if first in SPOTS else _touching(first), " ".join(rest)
+    if first == "five" and first not in wheel.spots:
+        raise Refusal(_("A wheel with one zero has no five numbers; its corner is 0-1-2-3."))
+    return first if first in wheel.spots else _touching(first, wheel), " ".join(rest)
 
 
-def _touching(typed: str) -> str:
+def _touching(typed: str, wheel: Wheel) -> str:
     if not re.fullmatch(r"[0-9]+(-[0-9]+)*", typed):
         if near := nearest(typed, NAMED):
             raise Unreadable(
@@ -51,11 +53,14 @@ def _touching(typed: str) -> str:
         raise Unreadable(_("Name a spot: a number, touching numbers such as 17-20, {named}.", named=named))
     pockets = typed.split("-")
     for pocket in pockets:
-        if pocket not in WHEEL:
-            raise Refusal(_("The wheel has no {number}, only 0, 00 and 1 to 36.", number=pocket[:40]))
+        if pocket not in wheel.pockets:
+            zeros = ", ".join(wheel.zeros)
+            raise Refusal(
+                _("The wheel has no {number}, only {zeros} and 1 to 36.", number=pocket[:40], zeros=zeros)
+            )
     if len(set(pockets)) < len(pockets):
         raise Refusal(_("Name each number only once."))
-    if frozenset(pockets) not in BY_POCKETS:
+    if BY_POCKETS.get(frozenset(pockets)) not in wheel.spots:
         raise Refusal(_("The numbers {numbers} do not touch on the layout as one bet.", numbers=typed[:40]))
     return BY_POCKETS[frozenset(pockets)]
 
@@ -63,7 +68,7 @@ def _touching(typed: str) -> str:
 def _bet(typed: str, view: View) -> Bet:
     if re.fullmatch(r"\d+ five", typed.lower()):
         raise Ambiguous(_('For five chips write 5; for the five numbers, "bet five CHIPS".'))
-    spot, count = read_spot(spot_first(typed))
+    spot, count = read_spot(spot_first(typed), WHEELS[view.rules.wheel])
     worth = view.worth.get(view.seat or 0, GOLD)
     count = re.sub(r" ?chips?$", "", count)
     if not count or re.search(r"\d \d", count):  # In `bet 1 2 300`, 2 300 is not meant as an amount.
@@ -74,7 +79,7 @@ def _bet(typed: str, view: View) -> Bet:
 
 
 def _remove(typed: str, view: View) -> object:
-    spot, rest = read_spot(typed)
+    spot, rest = read_spot(typed, WHEELS[view.rules.wheel])
     return plain(Remove(spot))(rest, view)
 
 
@@ -96,6 +101,6 @@ QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
         _("Say what your chips are worth, and where they lie."),
         lambda rest, view, reader: [*words.own_chips(view), describe_own_bets(view, words.spot_name)],
     ),
-    Command("pays", _("Show what every bet pays."), lambda rest, view, reader: [words.paytable()]),
+    Command("pays", _("Show what every bet pays."), lambda rest, view, reader: [words.paytable(view.rules)]),
     *banked_questions(words.waiting, words.spot_name, words.pocket_name),
 )

@@ -1,7 +1,6 @@
 """Roulette, as the hall and the lab know it."""
 
 from gamehall.games.roulette import bot, commands, parts, rules, words
-from gamehall.kit.banked.felt import Limits
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
 from gamehall.kit.game import Bot, Game, Rehearsal
@@ -11,7 +10,7 @@ from gamehall.kit.text import Messages
 _ = Messages(__package__)
 
 
-def _study() -> Study[Limits, rules.View]:
+def _study() -> Study[rules.Rules, rules.View]:
     from gamehall.games.roulette.odds import STUDY
 
     return STUDY
@@ -21,7 +20,7 @@ ROULETTE = Game(
     name="roulette",
     title=_("Roulette"),
     blurb=_("Thirty-eight pockets, one ball, and chips in your own colour."),
-    rules=Limits,
+    rules=rules.Rules,
     state=rules.State,
     start=rules.start,
     **dealer_fields(rules.DEALER, rules.SEATS),
@@ -38,5 +37,5 @@ ROULETTE = Game(
     assets=(*ASSETS, SPOTS_STYLE, parts.draw.asset("table.css"), parts.draw.asset("table.js")),
     bot=Bot(play=bot.play, companion=True),
     study=_study,
-    rehearsal=Rehearsal(outcome=rules.read_pocket),
+    rehearsal=Rehearsal(outcome=rules.WHEELS["american"].read_pocket),
 )

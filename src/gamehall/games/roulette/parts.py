@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from statistics import fmean
 
 from msgspec import Struct
 
 from gamehall.games.roulette import rules, words
-from gamehall.games.roulette.rules import PAYS, SEATS, SPOTS, WHEEL, View, colour
+from gamehall.games.roulette.rules import PAYS, SEATS, SPOTS, WHEELS, View, colour
 from gamehall.kit.banked import parts as banked
 from gamehall.kit.banked.betting import betting_offers
 from gamehall.kit.banked.parts import CHIP_VALUES
@@ -33,7 +34,7 @@ LINE_WIDTH, LINE_HEIGHT = 0.44, 0.36
 """How near to a line a chip must be put, in order to lie on it."""
 OUTSIDE_HEIGHT = 0.75
 EVEN_CHANCES_ROW = ("low", "even", "red", "black", "odd", "high")
-BY_THE_ZEROS = {
+BY_TWO_ZEROS = {
     "0": Box(0.5, 2.25, 1, 1.5),
     "00": Box(0.5, 0.75, 1, 1.5),
     "0-00": Box(0.4, 1.5, 0.76, LINE_HEIGHT),
@@ -46,11 +47,15 @@ BY_THE_ZEROS = {
     "0-1": Box(1, 2.53, LINE_WIDTH, 0.58),
     "five": Box(1, 3, LINE_WIDTH, LINE_HEIGHT),
 }
+BY_ONE_ZERO = {
+    "0": Box(0.5, 1.5, 1, 3),
+    **{f"0-{n}": Box(1, 3.5 - n, LINE_WIDTH, 1 - LINE_HEIGHT) for n in (1, 2, 3)},
+    **{name: Box(1, y, LINE_WIDTH, LINE_HEIGHT) for y, name in enumerate(("0-2-3", "0-1-2", "0-1-2-3"), 1)},
+}
+BY_THE_ZEROS = {"american": BY_TWO_ZEROS, "european": BY_ONE_ZERO}
 
 
 def _box(name: str) -> Box:
-    if name in BY_THE_ZEROS:
-        return BY_THE_ZEROS[name]
     kind, numbers = SPOTS[name].kind, [int(pocket) - 1 for pocket in SPOTS[name].pockets]
     x, y = fmean(n // 3 + 1.5 for n in numbers), fmean(2.5 - n % 3 for n in numbers)
     if kind == "straight":
@@ -82,45 +87,53 @@ class Printed(Struct, frozen=True, cache_hash=True):
     spots: tuple[tuple[str, Box, str, Line, Line, str], ...]
 
 
-BOXES = {name: _box(name) for name in SPOTS}
-FELT = Printed(
-    tuple(
-        (
-            name,
-            BOXES[name],
-            f"{spot.kind} {colour(name)}"
-            if name in WHEEL
-            else f"{spot.kind} outside"
-            if _print(name)
-            else "edge",
-            _print(name),
-            words.spot_pays(name),
-            " ".join(spot.pockets),
-        )
-        for name, spot in SPOTS.items()
+def _field(name: str, box: Box) -> tuple[str, Box, str, Line, Line, str]:
+    spot = SPOTS[name]
+    look = f"straight {colour(name)}" if spot.kind == "straight" else f"{spot.kind} outside"
+    return (
+        name,
+        box,
+        look if _print(name) else "edge",
+        _print(name),
+        words.spot_pays(name),
+        " ".join(spot.pockets),
     )
-)
-POCKETS = tuple((pocket, colour(pocket)) for pocket in WHEEL)
-PAYTABLE = tuple((words.KINDS[kind], pays) for kind, pays in PAYS.items() if pays > 1)
-PICTURE = draw("picture", "picture", POCKETS)
+
+
+BOXES = {
+    kind: {name: BY_THE_ZEROS[kind].get(name) or _box(name) for name in wheel.spots}
+    for kind, wheel in WHEELS.items()
+}
+FELTS = {kind: Printed(tuple(_field(*each) for each in boxes.items())) for kind, boxes in BOXES.items()}
+POCKETS = {
+    kind: tuple((pocket, colour(pocket)) for pocket in wheel.pockets) for kind, wheel in WHEELS.items()
+}
+PICTURE = draw("picture", "picture", POCKETS["american"])
+
+
+@lru_cache(maxsize=16)
+def _paytable(house: rules.Rules) -> Part:
+    rows = tuple((words.KINDS[kind], pays) for kind, pays in words.paid_here(house).items() if pays > 1)
+    return draw("paytable", "paytable", rows)
 
 
 def parts(view: View, reader: Reader) -> Iterator[Part]:
     place, pocket = view.felt.at(view.seat), view.pocket
-    yield draw("wheel", "wheel", POCKETS)
+    boxes = BOXES[view.rules.wheel]
+    yield draw("wheel", "wheel", POCKETS[view.rules.wheel])
     called = (pocket, colour(pocket), words.call(pocket)) if pocket else None
     yield draw("result", "result", called, place.gain if place else 0)
     yield banked.notice(words.waiting(view, reader))
     recent = tuple((number, colour(number), words.pocket_name(number)) for number in view.felt.recent)
     yield draw("board", "board", view.rules.min_bet * GOLD, view.rules.max_bet * GOLD, recent)
-    yield draw("paytable", "paytable", PAYTABLE)
-    yield draw("layout", "layout", FELT, place is not None)
-    yield draw("dolly", "dolly", BOXES[pocket] if pocket and not (place and place.bets) else None)
+    yield _paytable(view.rules)
+    yield draw("layout", "layout", FELTS[view.rules.wheel], place is not None)
+    yield draw("dolly", "dolly", boxes[pocket] if pocket and not (place and place.bets) else None)
     backers = Counter(chips.spot for other in view.felt.places for chips in other.bets)
     for seat in range(1, SEATS + 1):
         bets = other.bets if (other := view.felt.at(seat)) else ()
         chips = tuple(
-            (c.spot, BOXES[c.spot], c.amount // view.worth[seat], backers[c.spot] > 1) for c in bets
+            (c.spot, boxes[c.spot], c.amount // view.worth[seat], backers[c.spot] > 1) for c in bets
         )
         yield draw(f"chips-{seat}", "chips", seat, seat == view.seat, chips)
     yield banked.pointer(_("Pick a chip, then a number, a line or a corner."))

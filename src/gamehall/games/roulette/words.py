@@ -5,17 +5,19 @@ from gamehall.games.roulette.rules import (
     NUMBERS,
     PAYS,
     SPOTS,
+    WHEELS,
     ZEROS,
     BoughtIn,
+    Halved,
     Landed,
     NoMoreBets,
+    Rules,
     Swept,
     View,
     Won,
     colour,
 )
 from gamehall.kit.banked import words as banked
-from gamehall.kit.banked.felt import Limits
 from gamehall.kit.events import Event
 from gamehall.kit.text import Line, Lines, Messages, Phrase, Picture, Text, Voice
 from gamehall.kit.words.money import Gold
@@ -110,6 +112,9 @@ def tell(event: Event, reader: Reader) -> Lines:
         case Won(seat, chips, won) if seat == reader.seat:
             gold, spot = Gold(chips.amount), spot_name(chips.spot)
             yield _("Your {gold} gold on {spot} is paid {won}.", gold=gold, spot=spot, won=Gold(won))
+        case Halved(seat, chips) if seat == reader.seat:
+            gold, spot = Gold(chips.amount), spot_name(chips.spot)
+            yield _("Half of your {gold} gold on {spot} is returned.", gold=gold, spot=spot)
         case _:
             yield from banked.tell_banked(event, reader, spot_name)
 
@@ -136,18 +141,26 @@ def waiting(view: View, reader: Reader) -> Text:
     return banked.betting_prompt(view, _("Spin when you are ready."))
 
 
-def paytable() -> Text:
-    kinds = {pays: tuple(KINDS[kind] for kind in PAYS if PAYS[kind] == pays) for pays in PAYS.values()}
+def paid_here(rules: Rules) -> dict[str, int]:
+    """Each kind of bet that this table's layout has, and what it pays."""
+    here = {spot.kind for spot in WHEELS[rules.wheel].spots.values()}
+    return {kind: pays for kind, pays in PAYS.items() if kind in here}
+
+
+def paytable(rules: Rules) -> Line:
+    paid = paid_here(rules)
+    kinds = {pays: tuple(KINDS[kind] for kind in paid if paid[kind] == pays) for pays in paid.values()}
     rows = tuple(Joined((Series(names), banked.ratio((pays, 1)))) for pays, names in kinds.items())
-    return _("The table pays: {rows}.", rows=Joined(rows, "; "))
+    table = _("The table pays: {rows}.", rows=Joined(rows, "; "))
+    return Joined((table, _("0 returns half of a bet that pays 1 to 1."))) if rules.partage else table
 
 
 def describe(view: View, reader: Reader) -> Lines:
     if not reader.voice.spoken:
-        yield from _layout(view.pocket, reader.voice)
+        yield from _layout(WHEELS[view.rules.wheel].zeros, view.pocket, reader.voice)
     yield banked.describe_limits(view.rules)
     if not reader.voice.brief:
-        yield paytable()
+        yield paytable(view.rules)
     yield from own_chips(view)
     yield from (_others_chips(seat, worth, reader) for seat, worth in view.worth.items() if seat != view.seat)
     yield from banked.describe_record(view.felt, reader, pocket_name)
@@ -156,7 +169,7 @@ def describe(view: View, reader: Reader) -> Lines:
     yield from banked.first_steps(view, "red", "spin")
 
 
-def _layout(marked: str | None, voice: Voice) -> Lines:
+def _layout(zeros: tuple[str, ...], marked: str | None, voice: Voice) -> Lines:
     """The numbers as they touch, with the last one in brackets. A narrow client gets them upright."""
 
     def cell(pocket: str) -> str:
@@ -165,7 +178,10 @@ def _layout(marked: str | None, voice: Voice) -> Lines:
         name = f"{pocket:>2}{'r' if colour(pocket) == 'red' else ' '}"
         return voice.say(Tint(TINTS[colour(pocket)], f"[{name}]" if pocket == marked else f" {name} "))
 
-    rows = [("0", "", "00"), *[(str(n), str(n + 1), str(n + 2)) for n in NUMBERS[::3]]]
+    rows = [
+        (zeros[0], "", zeros[1]) if zeros[1:] else ("", zeros[0], ""),
+        *[(str(n), str(n + 1), str(n + 2)) for n in NUMBERS[::3]],
+    ]
     if voice.width >= 5 * len(rows) + 2:
         rows = list(zip(*rows, strict=True))[::-1]
     edge = Picture(f"+{'-' * 5 * len(rows[0])}+")
@@ -174,11 +190,14 @@ def _layout(marked: str | None, voice: Voice) -> Lines:
     yield edge
 
 
-def explain(limits: Limits) -> Lines:
+def explain(rules: Rules) -> Lines:
+    wheel = WHEELS[rules.wheel]
     yield _(
-        "The wheel has 38 pockets: 0, 00, and 1 to 36 in red and black. Put chips on the layout and spin. "
+        "The wheel has {n} pockets: {zeros}, and 1 to 36 in red and black. Put chips on the layout and spin. "
         "The dealer calls no more bets, marks the number that the ball finds, sweeps the losers and pays the "
-        "winners, whose stakes go back to the purse too."
+        "winners, whose stakes go back to the purse too.",
+        n=len(wheel.pockets),
+        zeros=", ".join(wheel.zeros),
     )
     yield _(
         "Each seat has chips of its own colour, worth 1 gold each unless you say otherwise with buyin, which "
@@ -189,14 +208,20 @@ def explain(limits: Limits) -> Lines:
         "of two that touch (17-20), a street of one row (16-17-18), a corner of four (16-17-19-20), or the "
         "six numbers of two rows (line 16). Numbers may come in any order."
     )
-    yield _(
-        "The zeros make the splits 0-00, 0-1, 0-2, 00-2 and 00-3, the streets 0-1-2, 0-00-2 and 00-2-3, and "
-        "with the first row, the five numbers (five)."
-    )
+    if rules.wheel == "european":
+        yield _(
+            "The zero makes the splits 0-1, 0-2 and 0-3, the streets 0-1-2 and 0-2-3, and the corner 0-1-2-3."
+        )
+    else:
+        yield _(
+            "The zeros make the splits 0-00, 0-1, 0-2, 00-2 and 00-3, the streets 0-1-2, 0-00-2 and 00-2-3, "
+            "and with the first row, the five numbers (five)."
+        )
     yield _(
         "The outside bets are column 1 to 3 (bet column 2 5), dozen 1 to 3, red, black, odd, even, low (1 to "
-        "18) and high (19 to 36). 0 and 00 lose them all."
+        "18) and high (19 to 36). {zero}",
+        zero=_("A zero wins none of them.") if rules.partage else _("A zero loses them all."),
     )
     yield _("The red numbers are {numbers}.", numbers=Series(SPOTS["red"].pockets))
-    yield paytable()
-    yield banked.describe_limits(limits)
+    yield paytable(rules)
+    yield banked.describe_limits(rules)

@@ -27,6 +27,13 @@ class Bet(Betting, frozen=True):
     amount: int
 
 
+class Bets(Betting, frozen=True):
+    """The same amount on each spot, or nothing on any."""
+
+    spots: tuple[str, ...]
+    amount: int
+
+
 class Remove(Betting, frozen=True):
     spot: str
 
@@ -97,6 +104,8 @@ def change_bets(layout: Layout, place: Place, purse: int, action: Betting, out: 
     if isinstance(action, Bet):
         return _add(layout, place, purse, ((action.spot, action.amount),), out)
     match action:
+        case Bets(spots, amount):
+            return _add(layout, place, purse, [(spot, amount) for spot in spots], out)
         case Remove(spot):
             if not place.on(spot):
                 raise Refusal(_("You have no bet there."))

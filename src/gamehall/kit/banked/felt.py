@@ -111,14 +111,31 @@ class Settled(Event, frozen=True):
     net: int
 
 
+class LeftUp(Event, frozen=True):
+    """A bet has won, and stays on the table for the next round."""
+
+    seat: int
+    chips: Chips
+
+
 def settle(
-    felt: Felt, seat: int, staked: int, paid: int, detail: str, out: Out, staying: tuple[Chips, ...] = ()
+    felt: Felt,
+    seat: int,
+    staked: int,
+    paid: int,
+    detail: str,
+    out: Out,
+    staying: tuple[Chips, ...] = (),
+    left_up: int = 0,
 ) -> Felt:
-    """Pay a seat for what the round decided. `staked` includes fees; `staying` are its undecided bets."""
+    """Pay a seat for what the round decided. `staked` includes fees; `staying` are its bets from now on.
+
+    So much of what is `paid` is `left_up` in those bets, and does not reach the purse.
+    """
     net = paid - staked
     if staked:
         outcome = Result(seat, "win" if net > 0 else "loss" if net < 0 else "draw", staked, paid, detail)
-        out += (Pay(seat, staked, paid), outcome, Settled(seat, net))
+        out += (Pay(seat, staked - left_up, paid - left_up), outcome, Settled(seat, net))
     place = felt.place(seat)
     return felt.put(replace(place, bets=staying, net=place.net + net, gain=place.gain + net))
 

@@ -52,6 +52,11 @@ def end_round(shoe: Shoe, penetration: float, out: Out) -> Shoe:
     return Shoe(shoe.deck * shoe.decks, shoe.decks, shoe.deck)
 
 
+def is_whole(shoe: Shoe) -> bool:
+    """Whether no discards lie outside it: every card is in the shoe, or was dealt in this round."""
+    return len(shoe.cards) + len(shoe.dealt) >= len(shoe.deck) * shoe.decks
+
+
 def _discards(shoe: Shoe, dealt: tuple[Card, ...]) -> bytes:
     cards = shoe.deck * shoe.decks
     for card in dealt:

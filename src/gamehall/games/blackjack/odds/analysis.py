@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
+from zlib import crc32
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gamehall.games.blackjack import rules as game_rules
-from gamehall.games.blackjack.odds.hands import IN_A_DECK, VALUES, Held, first_hands, is_pair, points
+from gamehall.games.blackjack.odds.hands import VALUES, Held, full_shoe, is_pair, points, ranked, without
 from gamehall.games.blackjack.rules import Play, Rules
 from gamehall.kit import totals
 from gamehall.kit.study.cache import cached
@@ -22,32 +24,39 @@ Plays = dict[Play, float]
 Column = dict[Row, tuple[Play, ...]]
 """The chart against one up card: each row's plays, best first."""
 
+MOST_KEPT = 32
+"""Files on disk. There are thousands of sets of rules, and players can ask for any."""
+
 
 class Analysis(Struct, frozen=True):
     plays: dict[int, dict[Held, Plays]]
-    """By up card and hand: each play's expected gain in first stakes, given no dealer's blackjack."""
+    """By up card and hand: each play's expected gain in first stakes, once the dealer has peeked."""
     chart: dict[int, Column]
     edge: float
     chart_edge: float
 
 
+@lru_cache(maxsize=8)
 def analysis(rules: Rules) -> Analysis:
-    return _load(rules.decks, rules.soft17)
+    return _load(of_the_cards(rules))
 
 
-@cache
-def _load(decks: Literal[1, 2, 4, 6, 8], soft17: Literal["hit", "stand"]) -> Analysis:
+def of_the_cards(rules: Rules) -> Rules:
+    """Without the rules that change nothing in a round from a given shoe."""
+    usual = Rules()
+    return replace(rules, min_bet=usual.min_bet, max_bet=usual.max_bet, penetration=usual.penetration)
+
+
+@lru_cache(maxsize=8)
+def _load(rules: Rules) -> Analysis:
     here = Path(__file__).parent
     stored = cached(
-        f"blackjack-{decks}-{soft17}",
-        lambda: msgspec.msgpack.encode(analyse(Rules(decks=decks, soft17=soft17))),
+        f"blackjack-{'usual' if rules == Rules() else crc32(repr(rules).encode()) % MOST_KEPT}",
+        lambda: msgspec.msgpack.encode(analyse(rules)),
+        key=rules,
         sources=[game_rules.__file__, totals.__file__, __file__, here / "hands.py", here / "expectation.py"],
     )
     return msgspec.msgpack.decode(stored, type=Analysis)
-
-
-def ranked(plays: Mapping[Play, float]) -> tuple[Play, ...]:
-    return tuple(sorted(plays, key=plays.__getitem__, reverse=True))
 
 
 def row_of(hand: Held) -> Row:
@@ -59,19 +68,23 @@ def _total_row(hand: Held) -> Row:
     return "soft" if soft else "hard", total
 
 
-def analyse(rules: Rules) -> Analysis:
+def analyse(rules: Rules, removed: Held = ()) -> Analysis:
     # Imported here, so that an answer from the cache does not wait for numpy.
     from gamehall.games.blackjack.odds.expectation import Against
 
     plays, chart, edge, chart_edge = {}, {}, 0.0, 0.0
+    shoe = without(full_shoe(rules.decks), removed)
     for up in VALUES:
-        against, often = Against(rules, up), IN_A_DECK[up] / IN_A_DECK.total()
+        if not shoe[up - 1]:
+            continue
+        against, often = Against(rules, up, removed), shoe[up - 1] / sum(shoe)
         worths = against.every_play()
         plays[up] = {
-            hand: {play: worth / against.no_blackjack(hand) for play, worth in choices.items()}
+            hand: {play: worth / played_out for play, worth in choices.items()}
             for hand, choices in worths.items()
+            if (played_out := against.played_out(hand))
         }
-        chart[up] = _column(worths, dict(first_hands(rules.decks, up)))
+        chart[up] = _column(worths, against.first_hands)
         edge -= often * against.round_worth({hand: max(choices.values()) for hand, choices in worths.items()})
         chart_edge -= often * against.round_worth(against.first_worths(_by_chart(chart[up])))
     return Analysis(plays, chart, edge, chart_edge)
@@ -95,4 +108,5 @@ def _column(worths: Mapping[Held, Plays], chances: Mapping[Held, float]) -> Colu
 
 
 def _by_chart(column: Column) -> Callable[[Held], tuple[Play, ...]]:
-    return lambda hand: column[row_of(hand)]
+    """From a shoe that lacks some values, longer hands can make totals that no two cards do."""
+    return lambda hand: column.get(row_of(hand), ("stand",) if points(hand)[0] > 16 else ("hit", "stand"))

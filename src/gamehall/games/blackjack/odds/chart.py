@@ -27,22 +27,37 @@ MEANINGS = {
     "D": _("double, or else hit"),
     "Ds": _("double, or else stand"),
     "P": _("split"),
+    "R": _("surrender, or else hit"),
+    "Rs": _("surrender, or else stand"),
+    "Rp": _("surrender, or else split"),
 }
-_MARKS: dict[Play, str] = {"hit": "H", "stand": "S", "double": "D", "split": "P"}
+_MARKS: dict[Play, str] = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
 
 
 def rank(value: int) -> str:
     return SAMPLE[value][:-1]
 
 
+def mark_of(plays: tuple[Play, ...]) -> str:
+    """The best of these plays, and what to do where it is not allowed, unless that is to hit."""
+    best, *others = plays
+    if best not in ("double", "surrender"):
+        return _MARKS[best]
+    instead = next(
+        play for play in others if play in ("hit", "stand") or (play, best) == ("split", "surrender")
+    )
+    return _MARKS[best] + ("" if instead == "hit" else _MARKS[instead].lower())
+
+
 def _marks(analysis: Analysis, row: Row) -> tuple[str, ...]:
     """A mark for each up card."""
-    marks = []
-    for up in UP_CARDS:
-        plays = analysis.chart[up][row]
-        else_stand = plays[0] == "double" and plays.index("stand") < plays.index("hit")
-        marks.append(_MARKS[plays[0]] + "s" * else_stand)
-    return tuple(marks)
+    return tuple(mark_of(analysis.chart[up][row]) for up in UP_CARDS)
+
+
+def _key(analysis: Analysis) -> tuple[tuple[str, Text], ...]:
+    """The meaning of each mark that this chart uses."""
+    used = {mark_of(plays) for column in analysis.chart.values() for plays in column.values()}
+    return tuple((mark, meaning) for mark, meaning in MEANINGS.items() if mark in used)
 
 
 def _runs(analysis: Analysis, kind: Kind) -> Iterator[tuple[int, int, tuple[str, ...]]]:
@@ -82,14 +97,14 @@ def picture(analysis: Analysis) -> Lines:
         yield Caption(_("{title}, against the dealer's card:", title=title))
         yield line("", tuple(map(rank, UP_CARDS)))
         yield from (line(label, marks) for label, marks in _labelled(analysis, kind))
-    yield Caption(Joined(tuple(Joined(entry, ": ") for entry in MEANINGS.items()), "; "))
+    yield Caption(Joined(tuple(Joined(entry, ": ") for entry in _key(analysis)), "; "))
 
 
 def drawing(analysis: Analysis) -> Part:
     sections = tuple(
         (title, tuple(_labelled(analysis, kind))) for kind, (title, _numbers) in SECTIONS.items()
     )
-    return draw("chart", "chart", tuple(map(rank, UP_CARDS)), sections, tuple(MEANINGS.items()))
+    return draw("chart", "chart", tuple(map(rank, UP_CARDS)), sections, _key(analysis))
 
 
 def sentences(analysis: Analysis) -> Lines:

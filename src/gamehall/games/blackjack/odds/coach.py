@@ -1,8 +1,11 @@
 """The best play for the cards held, from the player's view alone. It counts no cards."""
 
+from msgspec.structs import replace
+
 from gamehall.games.blackjack.odds.analysis import analysis
-from gamehall.games.blackjack.odds.hands import dealers_blackjack, held
-from gamehall.games.blackjack.rules import INSURANCE_PAYS, HandView, Insure, Rules, View, offers, own_hand
+from gamehall.games.blackjack.odds.hands import Held, dealers_blackjack, full_shoe, held
+from gamehall.games.blackjack.play.view import View, offers, own_hand
+from gamehall.games.blackjack.rules import INSURANCE_PAYS, HandView, Insure, Rules
 from gamehall.kit.study import Advice
 from gamehall.kit.text import Messages, Text
 from gamehall.kit.twentyone.coach import best_play, mistake, outlook, ranked
@@ -12,9 +15,9 @@ from gamehall.kit.words.phrases import Percent
 _ = Messages(__package__)
 
 
-def insurance_cost(rules: Rules, hand: HandView | None = None) -> float:
+def insurance_cost(rules: Rules, gone: Held = ()) -> float:
     """As a fraction of the insurance."""
-    wins = dealers_blackjack(rules.decks, 1, held(hand.cards if hand else ()))
+    wins = dealers_blackjack(full_shoe(rules.decks), 1, gone)
     return 1 - wins - wins * INSURANCE_PAYS[0] / INSURANCE_PAYS[1]
 
 
@@ -23,8 +26,7 @@ def choices(view: View, hand: HandView) -> dict[str, float]:
     (up,), cards = held(view.dealer), held(hand.cards)
     # A table that has had to open a new deck can deal cards that its shoe did not hold.
     plays = (
-        analysis(view.rules).plays[up].get(cards)
-        or analysis(Rules(soft17=view.rules.soft17)).plays[up][cards]
+        analysis(view.rules).plays[up].get(cards) or analysis(replace(view.rules, decks=8)).plays[up][cards]
     )
     on_offer = {offer.line for offer in offers(view)}
     return {play: worth for play, worth in plays.items() if play in on_offer}
@@ -37,13 +39,15 @@ def advise(view: View) -> Advice:
     if hand is None:
         return Advice("", _("You have nothing to decide just now."))
     if view.phase == "insurance":
-        cost = insurance_cost(view.rules, hand)
+        cost = insurance_cost(view.rules, held(hand.cards))
         if cost < 0:
             return Advice("insure", _("Insure: on average it wins {gain} of its price.", gain=Percent(-cost)))
         return Advice(
             "decline", _("Decline: on average insurance loses {cost} of its price.", cost=Percent(cost))
         )
     plays = choices(view, hand)
+    if len(plays) == 1:
+        return Advice("stand", _("You can only stand."))
     return Advice(ranked(plays)[0], best_play(plays))
 
 
@@ -57,7 +61,7 @@ def remark(view: View, action: object) -> Text | None:
     if hand is None:
         return None
     if isinstance(action, Insure):
-        price, cost = action.price(hand.bet), insurance_cost(view.rules, hand)
+        price, cost = action.price(hand.bet), insurance_cost(view.rules, held(hand.cards))
         if price * cost <= 0:
             return None
         return _(

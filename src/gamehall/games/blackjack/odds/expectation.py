@@ -1,11 +1,12 @@
-"""What each play is worth, exactly, by the cards held and from a fresh shoe.
+"""What each play is worth, exactly, by the cards held and from a shoe whose cards are known.
 
 Two facts keep this short. Whatever is drawn by a fixed rule and not looked at changes nobody's chances, so
 the dealer's second card may be drawn last, and a split hand may ignore how its sisters are played out. And
 the chance of a run of cards does not depend on their order, so hands with the same cards can be merged.
 
-A *worth* here is the expected gain in first stakes, counted as nothing wherever the dealer has a blackjack.
-Such figures can be added up with plain chances. Dividing by the chance that he has none gives an expectation.
+A *worth* here is the expected gain in first stakes, counted as nothing wherever the dealer's peek ends the
+round. Such figures can be added up with plain chances. Dividing by the chance that it does not gives an
+expectation.
 """
 
 from collections import defaultdict
@@ -19,30 +20,35 @@ from numpy.typing import NDArray
 from gamehall.games.blackjack.odds.hands import (
     SAMPLE,
     VALUES,
+    Counts,
     Held,
     dealers_blackjack,
     first_hands,
+    full_shoe,
     is_natural,
     plus,
     points,
+    ranked,
     safe_draws,
-    shoe_without,
+    without,
 )
 from gamehall.games.blackjack.rules import (
-    MOST_HANDS,
-    PAYS,
     Outcome,
     Play,
     Rules,
     compare,
     dealer_draws,
     gets_one_card,
+    may_double,
+    pays,
 )
 
 Floats = NDArray[np.float64]
 Worths = dict[Play, float]
 Policy = Callable[[Held], Play]
-"""Chooses to hit, stand or double."""
+"""Chooses any play but splitting."""
+Ranking = Callable[[Held], Sequence[Play]]
+"""A hand's plays, best first, whether or not they are allowed."""
 Case = tuple[Held, Held]
 """A hand's first two cards, and the cards set aside in the player's other hands."""
 
@@ -58,13 +64,9 @@ def _packed(cards: Held) -> int:
     return sum([1 << BITS * (value - 1) for value in cards])
 
 
-def gain(outcome: Outcome) -> float:
-    win, stake = PAYS[outcome]
+def gain(outcome: Outcome, rules: Rules) -> float:
+    win, stake = pays(outcome, rules)
     return win / stake
-
-
-def _best(worths: Mapping[Play, float]) -> Play:
-    return max(worths, key=worths.__getitem__)
 
 
 def _play_out(start: Held, shoes: Floats, draws: Callable[[Held], bool]) -> Iterator[tuple[Held, Floats]]:
@@ -89,14 +91,17 @@ def _play_out(start: Held, shoes: Floats, draws: Callable[[Held], bool]) -> Iter
                     longer[after] += onward
                 else:
                     longer[after] = onward
-        layer, size = longer, size - 1
+        layer, size = longer, np.maximum(size - 1, 1)
 
 
 class Against:
-    """The worth of every hand against one up card."""
+    """The worth of every hand against one up card, from a fresh shoe less the cards that are `removed`."""
 
-    def __init__(self, rules: Rules, up: int) -> None:
+    def __init__(self, rules: Rules, up: int, removed: Held = ()) -> None:
         self.rules, self.up = rules, up
+        self._whole = without(full_shoe(rules.decks), removed)
+        self.first_hands = first_hands(self.shoe(()))
+        self._bust_gain = gain("bust", rules)
         self._margins: dict[int, list[float]] = {}
         """By the player's cards, packed: how much more standing on each total is worth than a bust."""
         self._worths: dict[Held, Worths] = {}
@@ -108,46 +113,53 @@ class Against:
         for hand in reversed(hands):
             self._worths[hand] = self._weigh(hand)
 
-    def shoe(self, gone: Held) -> list[int]:
-        return shoe_without(self.rules.decks, (*gone, self.up))
+    def shoe(self, gone: Held) -> Counts:
+        return without(self._whole, (*gone, self.up))
 
-    def no_blackjack(self, gone: Held) -> float:
-        return 1 - dealers_blackjack(self.rules.decks, self.up, gone)
+    def played_out(self, gone: Held) -> float:
+        """The chance that the round gets past the dealer's peek."""
+        return 1 - dealers_blackjack(self._whole, self.up, gone) if self.rules.peek else 1.0
 
     def every_play(self) -> dict[Held, Worths]:
-        """After a split, a hand is played as the same cards would be without one."""
-        splits = self._splits(cache(lambda hand: _best(self._worths[hand])), VALUES)
+        """After a split, a hand is played as the same cards would be without one, as far as it may be."""
+        pairs = [hand[0] for hand in self.first_hands if hand[0] == hand[1]]
+        splits = self._splits(lambda hand: ranked(self._worths[hand]), pairs)
         return self._worths | {pair: {**self._worths[pair], "split": worth} for pair, worth in splits.items()}
 
-    def first_worths(self, ranking: Callable[[Held], Sequence[Play]]) -> dict[Held, float]:
+    def first_worths(self, ranking: Ranking) -> dict[Held, float]:
         """The worth of each first two cards to a player who always takes the first play that is allowed."""
-
-        @cache
-        def policy(hand: Held) -> Play:
-            return next(play for play in ranking(hand) if play in self._worths[hand])
-
-        hands = [hand for hand, _chance in first_hands(self.rules.decks, self.up)]
-        played = self._follow(policy, [(hand, ()) for hand in hands])
-        splits = self._splits(policy, [hand[0] for hand in hands if ranking(hand)[0] == "split"])
-        return {hand: played[hand, ()] for hand in hands} | splits
+        policy = self._policy(ranking)
+        worths = {
+            hand: self._worths[hand]["surrender"] for hand in self.first_hands if policy(hand) == "surrender"
+        }
+        played = self._follow(policy, [(hand, ()) for hand in self.first_hands if hand not in worths])
+        splits = self._splits(ranking, [hand[0] for hand in self.first_hands if ranking(hand)[0] == "split"])
+        return worths | {hand: worth for (hand, _aside), worth in played.items()} | splits
 
     def round_worth(self, worths: Mapping[Held, float]) -> float:
         """The expected gain of a whole round against this card, blackjacks included."""
-        expected = 0.0
-        for hand, chance in first_hands(self.rules.decks, self.up):
-            played = self.no_blackjack(hand)
+        expected, rules = 0.0, self.rules
+        for hand, chance in self.first_hands.items():
             if is_natural(hand):
-                expected += chance * (played * gain("blackjack") + (1 - played) * gain("push"))
+                tied = dealers_blackjack(self._whole, self.up, hand)
+                expected += chance * ((1 - tied) * gain("blackjack", rules) + tied * gain("push", rules))
             else:
-                expected += chance * (worths[hand] + (1 - played) * gain("loss"))
+                expected += chance * (worths[hand] + (1 - self.played_out(hand)) * gain("loss", rules))
         return expected
 
+    def _policy(self, ranking: Ranking, barred: tuple[Play, ...] = ()) -> Policy:
+        @cache
+        def policy(hand: Held) -> Play:
+            return next(play for play in ranking(hand) if play in self._worths[hand] and play not in barred)
+
+        return policy
+
     def _bust(self, gone: Held) -> float:
-        return gain("bust") * self.no_blackjack(gone)
+        return self._bust_gain * self.played_out(gone)
 
     def _every_hand(self) -> list[Held]:
         """All that have not bust, shortest first."""
-        hands = [hand for hand, _chance in first_hands(self.rules.decks, self.up)]
+        hands = list(self.first_hands)
         known, shoe = set(hands), self.shoe(())
         for hand in hands:
             for value, after in safe_draws(hand):
@@ -174,12 +186,13 @@ class Against:
             ends[BUST] -= chance
             if not is_natural(hand):
                 ends[points(hand)[0]] += chance
-        gains = np.array([[gain(compare(mine, his)) - gain("bust") for mine in TOTALS] for his in TOTALS])
+        gains = np.array([[gain(compare(mine, his), self.rules) for mine in TOTALS] for his in TOTALS])
+        gains -= self._bust_gain
         self._margins.update(zip(new, np.einsum("hs,hm->sm", ends, gains).tolist(), strict=True))
 
     def _weigh(self, hand: Held) -> Worths:
         """Needs the leads of all longer hands."""
-        total, bust = points(hand)[0], self._bust(hand)
+        (total, soft), bust = points(hand), self._bust(hand)
         standing = self._margins[_packed(hand)][total]
         worths: Worths = {"stand": bust + standing}
         if total < 21:
@@ -190,8 +203,10 @@ class Against:
                     one_card += left * stood
                     play_on += left * best
             worths["hit"] = bust + play_on / sum(shoe)
-            if len(hand) == 2:
+            if len(hand) == 2 and may_double(total, soft, self.rules):
                 worths["double"] = 2 * (bust + one_card / sum(shoe))
+            if len(hand) == 2 and self.rules.surrender == "late":
+                worths["surrender"] = gain("surrender", self.rules) * self.played_out(hand)
         self._leads[hand] = standing, max(worths.values()) - bust
         return worths
 
@@ -231,20 +246,21 @@ class Against:
             for column, aside in enumerate(others)
         ]
 
-    def _splits(self, policy: Policy, values: Sequence[int]) -> dict[Held, float]:
+    def _splits(self, ranking: Ranking, values: Sequence[int]) -> dict[Held, float]:
         """The worth of splitting each pair: once, or as often as is allowed if that is worth more."""
-        played_on = [value for value in values if not gets_one_card(SAMPLE[value])]
-        plans = {value: [self._split_plan(value, most) for most in (2, MOST_HANDS)] for value in played_on}
-        cases = self._follow(
-            policy, {case: None for both in plans.values() for plan in both for case in plan}
-        )
-        worths: dict[Held, float] = {}
-        for value in values:
-            if value in plans:
-                worths[value, value] = max(_weighted(plan, cases) for plan in plans[value])
-            else:
-                plan = self._split_plan(value, 2)
-                worths[value, value] = _weighted(plan, self._follow(lambda hand: "stand", plan))
+        rules, worths = self.rules, dict[Held, float]()
+        played_on = self._policy(ranking, ("surrender",) if rules.das else ("surrender", "double"))
+        for one_card in (False, True):
+            limits = {2} if one_card and not rules.resplit_aces else {2, rules.hands}
+            plans = {
+                value: [self._split_plan(value, most) for most in sorted(limits)]
+                for value in values
+                if gets_one_card(SAMPLE[value]) == one_card
+            }
+            needed = {case: None for both in plans.values() for plan in both for case in plan}
+            cases = self._follow(_stand if one_card else played_on, needed)
+            for value, both in plans.items():
+                worths[value, value] = max(_weighted(plan, cases) for plan in both)
         return worths
 
     def _split_plan(self, value: int, most: int) -> dict[Case, float]:
@@ -272,6 +288,10 @@ class Against:
             shoe = self.shoe((value,) * (2 + drawn))
             chance *= shoe[value - 1] / sum(shoe)
         return chance
+
+
+def _stand(hand: Held) -> Play:
+    return "stand"
 
 
 def _split_hands(most: int, hands: int = 2, missed: int = 0) -> Iterator[tuple[int, int, bool]]:

@@ -1,15 +1,18 @@
 """Hands as the analysis sees them: the values of their cards, with suits and order forgotten."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import combinations_with_replacement
 
+from gamehall.games.blackjack.rules import Play
 from gamehall.kit.cards import DECK, Card
 from gamehall.kit.totals import VALUE, count, is_blackjack
 
 Held = tuple[int, ...]
 """Values in ascending order; an ace is 1."""
+Counts = tuple[int, ...]
+"""A shoe: how many cards of each value it holds, aces first."""
 
 IN_A_DECK = Counter(VALUE[card] for card in DECK)
 VALUES = tuple(sorted(IN_A_DECK))
@@ -45,21 +48,28 @@ def is_natural(hand: Held) -> bool:
     return len(hand) == 2 and is_blackjack([SAMPLE[value] for value in hand])
 
 
-def shoe_without(decks: int, gone: Held) -> list[int]:
-    """How many cards of each value are left, aces first."""
-    shoe = [decks * IN_A_DECK[value] for value in VALUES]
+def ranked(worths: Mapping[Play, float]) -> tuple[Play, ...]:
+    return tuple(sorted(worths, key=worths.__getitem__, reverse=True))
+
+
+def full_shoe(decks: int) -> Counts:
+    return tuple([decks * IN_A_DECK[value] for value in VALUES])
+
+
+def without(shoe: Counts, gone: Held) -> Counts:
+    left = list(shoe)
     for value in gone:
-        shoe[value - 1] -= 1
-    return shoe
+        left[value - 1] -= 1
+    return tuple(left)
 
 
-def first_hands(decks: int, up: int) -> Iterator[tuple[Held, float]]:
-    """Each two cards that may be dealt against this card, with their chance."""
-    shoe = shoe_without(decks, (up,))
-    orders = sum(shoe) * (sum(shoe) - 1)
+def first_hands(shoe: Counts) -> dict[Held, float]:
+    """Each two cards that may be dealt from a shoe, with their chance."""
+    orders, chances = sum(shoe) * (sum(shoe) - 1), dict[Held, float]()
     for low, high in combinations_with_replacement(VALUES, 2):
-        ways = shoe[low - 1] * (shoe[low - 1] - 1 if low == high else 2 * shoe[high - 1])
-        yield (low, high), ways / orders
+        if ways := shoe[low - 1] * (shoe[low - 1] - 1 if low == high else 2 * shoe[high - 1]):
+            chances[low, high] = ways / orders
+    return chances
 
 
 @cache
@@ -68,8 +78,8 @@ def makes_blackjack(up: int) -> int | None:
     return next((value for value in VALUES if is_natural((up, value))), None)
 
 
-def dealers_blackjack(decks: int, up: int, gone: Held) -> float:
-    """Its chance, to someone who has seen the up card and those that are `gone`."""
+def dealers_blackjack(shoe: Counts, up: int, gone: Held) -> float:
+    """Its chance, to someone who has seen the up card and those that are `gone` leave this shoe."""
     if (second := makes_blackjack(up)) is None:
         return 0.0
-    return (decks * IN_A_DECK[second] - gone.count(second)) / (decks * len(DECK) - 1 - len(gone))
+    return (shoe[second - 1] - gone.count(second)) / (sum(shoe) - 1 - len(gone))

@@ -4,16 +4,8 @@ from collections.abc import Callable
 
 from gamehall.games.blackjack.odds.analysis import analysis
 from gamehall.games.blackjack.odds.coach import advise
-from gamehall.games.blackjack.rules import (
-    ALWAYS_ALLOWED,
-    HandView,
-    Play,
-    View,
-    check_play,
-    dealer_draws,
-    is_pair,
-)
-from gamehall.kit.banked.betting import allowed
+from gamehall.games.blackjack.play.view import View, may_play
+from gamehall.games.blackjack.rules import HandView, Play, dealer_draws, is_pair
 from gamehall.kit.banked.stakes import flat_bet
 from gamehall.kit.totals import VALUE
 
@@ -37,7 +29,7 @@ def _by_chart(view: View, hand: HandView) -> Play:
         else column["soft" if hand.soft else "hard", hand.total]
     )
     for play in plays:
-        if play in ALWAYS_ALLOWED or allowed(check_play, play, hand, view.hands, view.purse):
+        if play == "stand" or (play == "hit" and not hand.split) or may_play(play, hand, view):
             break
     return play
 

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from gamehall.games.blackjack.odds import chart, coach
-from gamehall.games.blackjack.odds.analysis import Plays, analysis, ranked
-from gamehall.games.blackjack.odds.hands import Held, held, is_natural, points, shoe_without
+from gamehall.games.blackjack.odds.analysis import Plays, analysis
+from gamehall.games.blackjack.odds.hands import Held, full_shoe, held, is_natural, points, ranked, without
 from gamehall.games.blackjack.odds.strategies import STRATEGIES
-from gamehall.games.blackjack.rules import BLACKJACK_PAYS, Rules, View
+from gamehall.games.blackjack.play.view import View
+from gamehall.games.blackjack.rules import Rules, pays
 from gamehall.kit.cards import SUITS, Card, read_card
 from gamehall.kit.study import Edge, Report, Study
 from gamehall.kit.text import Messages, Refusal, Unreadable
@@ -60,10 +61,11 @@ def _plays(rules: Rules, hand: Held, up: Held) -> Plays:
         raise Refusal(_("A hand has at least two cards."))
     if (total := points(hand)[0]) > 21:
         raise Refusal(_("That hand has bust, with {total}.", total=total))
-    if min(shoe_without(rules.decks, hand + up)) < 0:
+    if min(without(full_shoe(rules.decks), hand + up)) < 0:
         raise Refusal(_("The shoe does not hold so many cards of one value."))
     if is_natural(hand):
-        return {"stand": BLACKJACK_PAYS[0] / BLACKJACK_PAYS[1]}
+        win, stake = pays("blackjack", rules)
+        return {"stand": win / stake}
     return analysis(rules).plays[up[0]][hand]
 
 

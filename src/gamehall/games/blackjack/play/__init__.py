@@ -1,0 +1,1 @@
+"""A table of casino blackjack: what it holds, how a round goes, and what each viewer sees of it."""
