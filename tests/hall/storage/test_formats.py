@@ -35,7 +35,10 @@ def test_every_game_goes_on_and_every_fee_comes_back(hall, version):
     hall.start()
     told = json.loads((KEPT / f"{version}.json").read_text(encoding="utf-8"))
     gatherings = [Gathering(hall, name, opened=True) for name in told]
-    assert {gathering.game.name: standing(gathering) for gathering in gatherings} == told
+    for gathering, then in zip(gatherings, told.values(), strict=True):
+        for (purse, offered), (old_purse, old_offers) in zip(standing(gathering), then, strict=True):
+            # A later release may offer more.
+            assert purse == old_purse and set(offered) >= set(old_offers), gathering.game.name
     for gathering in gatherings:
         before = gathering.first.table.state
         gathering.step()
