@@ -8,6 +8,14 @@ from tests.support.programs import missing, program
 expect.set_options(timeout=20_000)
 AXE = Path(sys.prefix, "axe/node_modules/axe-core/axe.min.js")
 
+# A test presses faster than anyone means to. This puts a second between presses, as the page sees them.
+UNHURRIED = """{
+  let skew = 0;
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (skew += 1000), true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get() { return stamp.call(this) + skew; } });
+}"""
+
 
 class Browsers:
     def __init__(self):
@@ -18,8 +26,10 @@ class Browsers:
         )
         self.errors = []
 
-    def open(self, hall, path="/", width=1280, height=None, language="en", motion=False, **options):
-        """Each page is another visitor. It is returned once the hall has drawn it."""
+    def open(
+        self, hall, path="/", width=1280, height=None, language="en", motion=False, hasty=False, **options
+    ):
+        """Each page is another visitor, returned once drawn. A `hasty` one's presses keep their pace."""
         context = self.chromium.new_context(
             viewport={"width": width, "height": height or (800 if width > 640 else 740)},
             locale=language,
@@ -27,6 +37,8 @@ class Browsers:
             **{"has_touch": width <= 640, **options},
         )
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        if not hasty:
+            context.add_init_script(UNHURRIED)
         page = context.new_page()
         page.goto(hall.url + path)
         page.wait_for_selector(
@@ -46,9 +58,14 @@ class Browsers:
 
 
 def command(page, line):
-    """Type a line into the page's command line."""
+    """Type a line into the page's command line, which on a small screen lies in a drawer."""
+    shut = not page.is_visible("#line")
+    if shut:
+        page.click("#talk")
     page.fill("#line", line)
     page.press("#line", "Enter")
+    if shut:
+        page.evaluate("document.getElementById('talk').click()")
 
 
 def scrolls_sideways(page):

@@ -3,6 +3,7 @@
 from gamehall.hall.accounts import login
 from gamehall.hall.commands import visits
 from gamehall.hall.commands.dispatch import Click, completions
+from gamehall.hall.commands.town.gold import BROKE_BELOW
 from gamehall.hall.errors import StartError
 from gamehall.hall.output.rooms import DIRECTIONS, ways_out
 from gamehall.hall.running import operator
@@ -21,6 +22,7 @@ from gamehall.hall.storage.records import Player
 from gamehall.hall.world.model import World
 
 __all__ = [
+    "BROKE_BELOW",
     "DIRECTIONS",
     "TOKEN_DAYS",
     "WITH_PASSWORD",

@@ -1,26 +1,18 @@
 """The web front's routes."""
 
-import hashlib
 import secrets
-from functools import cache, lru_cache
-from importlib.resources import files
 
 from aiohttp import web
 
 from gamehall import games
-from gamehall.fronts.web import guards, page, sockets
-from gamehall.fronts.web.cards import sprite
+from gamehall.fronts.web import assets, guards, sockets
 from gamehall.fronts.web.guards import COOKIE, HALL
+from gamehall.fronts.web.lobby.parts import game_cards
 from gamehall.fronts.web.pages.routes import ROUTES
-from gamehall.fronts.web.painter import paint, paint_page
+from gamehall.fronts.web.painter import paint_page
 from gamehall.hall.api import TOKEN_DAYS, WITH_PASSWORD, Hall
 
 PACKAGE = "gamehall.fronts.web"
-OWN_STYLES = (
-    *(f"fronts/web/static/{name}.css" for name in ("base", "page", "pieces", "lobby")),
-    "kit/study/table.css",
-)
-_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 
 
 def make_app(hall: Hall) -> web.Application:
@@ -33,11 +25,10 @@ def make_app(hall: Hall) -> web.Application:
             web.get("/play/{game}", _page),
             web.get("/table/{table}", _page),
             web.get("/ws", sockets.serve),
-            web.get("/cards.svg", _cards),
-            web.get("/styles.css", _styles),
-            web.get(r"/static/{path:(?:\w+/)+[\w-]+}.{suffix:css|js|svg}", _static),
+            web.get("/manifest.json", _manifest),
             web.get("/healthz", _health),
             web.get("/metrics", _metrics),
+            *assets.ROUTES,
             *ROUTES,
         ]
     )
@@ -50,17 +41,19 @@ async def _page(request: web.Request) -> web.Response:
     offered = [games.load(name) for name in hall.settings.games]
     names = {word for game in offered for word in (game.name, game.seating.item, *game.aliases)}
     found = request.match_info.get("game", "").lower() in names | {""}
-    cards = page.game_cards(offered, {}) if request.path == "/" else []
     html = paint_page(
         PACKAGE,
         "page.html",
         language,
+        guards.root(hall.settings),
         name=hall.settings.name,
         with_password=WITH_PASSWORD,
-        cards=[(part, paint(part, language)) for part in cards],
+        assets=assets.address(hall.settings),
+        cards=game_cards(offered, {}) if request.path == "/" else [],
     )
     response = web.Response(text=html, content_type="text/html", status=200 if found else 404)
     response.headers["Cache-Control"] = "no-store"
+    response.enable_compression()
     response.set_cookie(
         COOKIE,
         sockets.token_of(request) or secrets.token_urlsafe(32),
@@ -72,42 +65,19 @@ async def _page(request: web.Request) -> web.Response:
     return response
 
 
-def _cacheable(request: web.Request, body: bytes, suffix: str) -> web.Response:
-    tag = _tag(body)
-    headers = {"ETag": tag, "Cache-Control": "no-cache"}
-    if request.headers.get("If-None-Match") == tag:
-        return web.Response(status=304, headers=headers)
-    return web.Response(body=body, content_type=_TYPES[suffix], charset="utf-8", headers=headers)
-
-
-@lru_cache(maxsize=128)
-def _tag(body: bytes) -> str:
-    return f'"{hashlib.sha256(body).hexdigest()[:16]}"'
-
-
-async def _cards(request: web.Request) -> web.Response:
-    return _cacheable(request, sprite(), "svg")
-
-
-async def _styles(request: web.Request) -> web.Response:
-    return _cacheable(request, _style_sheets(tuple(request.app[HALL].settings.games)), "css")
-
-
-@cache
-def _style_sheets(offered: tuple[str, ...]) -> bytes:
-    """All in one, as the lobby draws a picture of every game."""
-    assets = dict.fromkeys(asset for name in offered for asset in games.load(name).assets)
-    sheets = [*OWN_STYLES, *(asset for asset in assets if asset.endswith(".css"))]
-    return b"\n".join(files("gamehall").joinpath(sheet).read_bytes() for sheet in sheets)
-
-
-async def _static(request: web.Request) -> web.Response:
-    suffix = request.match_info["suffix"]
-    try:
-        body = files("gamehall").joinpath(f"{request.match_info['path']}.{suffix}").read_bytes()
-    except OSError:
-        raise web.HTTPNotFound from None
-    return _cacheable(request, body, suffix)
+async def _manifest(request: web.Request) -> web.Response:
+    """With it, a phone can put the hall on its home screen."""
+    settings = request.app[HALL].settings
+    icon = f"{assets.address(settings)}/fronts/web/static/icon.png"
+    manifest = {
+        "name": settings.name,
+        "start_url": f"{guards.root(settings)}/",
+        "display": "standalone",
+        "background_color": "#1f1510",
+        "theme_color": "#1f1510",
+        "icons": [{"src": icon, "sizes": "512x512", "type": "image/png"}],
+    }
+    return web.json_response(manifest, content_type="application/manifest+json")
 
 
 async def _health(request: web.Request) -> web.Response:

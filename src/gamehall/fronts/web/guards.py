@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from gamehall.fronts.server import addresses
-from gamehall.hall.api import Hall
+from gamehall.hall.api import Hall, Settings
 from gamehall.kit.text import LANGUAGES
 
 HALL = web.AppKey("hall", Hall)
@@ -44,6 +44,11 @@ def peer(request: web.Request) -> Peer:
         if not addresses.among(hop, proxies):
             break
     return Peer(address, False, request.secure or request.headers.get("X-Forwarded-Proto") == "https")
+
+
+def root(settings: Settings) -> str:
+    """The path under which the hall is served, such as `/games`, or nothing. Every URL begins with it."""
+    return urlsplit(settings.public_url).path.rstrip("/")
 
 
 def language(request: web.Request) -> str:

@@ -1,48 +1,20 @@
 """One browser page: its regions as parts, and only what has changed of them in each message."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from gamehall import games
 from gamehall.fronts.as_json import told
+from gamehall.fronts.web import assets, guards
+from gamehall.fronts.web.bar import parts as bar
+from gamehall.fronts.web.lobby import parts as lobby
+from gamehall.fronts.web.menu import parts as menu
 from gamehall.fronts.web.painter import paint
-from gamehall.hall.api import (
-    DIRECTIONS,
-    GameScene,
-    Hall,
-    HallScene,
-    Player,
-    TableScene,
-    Update,
-    World,
-    mode_of,
-    ways_out,
-)
+from gamehall.hall.api import GameScene, Hall, TableScene, Update
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.events import Event
-from gamehall.kit.game import AnyGame
-
-draw = Drawing(__package__)
 
 SHORTEST_CLOCK = 2.0
 """Seconds. A shorter one, such as an arena's tick, is not drawn."""
-NAMES_ON_A_CARD = 3
-
-
-def game_cards(offered: Iterable[AnyGame], playing: Mapping[str, tuple[str, ...]]) -> list[Part]:
-    return [
-        draw(
-            f"game-{game.name}",
-            "game_card",
-            game.name,
-            game.title,
-            game.blurb,
-            game.picture,
-            playing.get(game.name, ())[:NAMES_ON_A_CARD],
-            len(playing.get(game.name, ())),
-        )
-        for game in offered
-    ]
 
 
 def _speaks(update: Update) -> bool:
@@ -77,7 +49,8 @@ def _facts(update: Update) -> dict[str, Any]:
 
 class Page:
     def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+        self._hall, self._root = hall, guards.root(hall.settings)
+        self._version: dict[str, Any] = {"assets": assets.address(hall.settings)}
         self._sent: dict[str, dict[str, Part]] = {}
         self._facts: dict[str, Any] = {}
         self._shown: tuple[object, list[Part]] = (None, [])
@@ -105,11 +78,14 @@ class Page:
         if update.reply and update.question:
             message["question"] = update.question
         if update.drawing:
-            message["drawing"] = paint(update.drawing, update.voice.language)
+            message["drawing"] = paint(update.drawing, update.voice.language, self._root)
+            folder = Drawing(update.drawing.package).asset("")
+            sheets = assets.styles_of(self._hall.settings.games)
+            message["styles"] = [sheet for sheet in sheets if sheet.startswith(folder)]
         return message
 
     def _drawn(self, update: Update, events: Sequence[Event]) -> dict[str, Any]:
-        scene, language, facts = update.scene, update.voice.language, _facts(update)
+        scene, language, facts = update.scene, update.voice.language, _facts(update) | self._version
         if language != self._facts.get("language"):
             self._sent = {}
         if (facts["table"], facts["game"]) != (self._facts.get("table"), self._facts.get("game")):
@@ -132,17 +108,23 @@ class Page:
         return message
 
     def _regions(self, update: Update) -> dict[str, Iterable[Part]]:
-        scene, player = update.scene, update.player
-        regions: dict[str, Iterable[Part]]
+        hall, scene, player = self._hall, update.scene, update.player
+        regions: dict[str, Iterable[Part]] = {
+            "bar": bar.place(hall, update),
+            "top": bar.own(hall, update),
+            "way": bar.way_on(update),
+            "table": (),
+            "lobby": (),
+            "entry": [menu.ENTRY],
+            "dialogs": [menu.DIALOGS],
+        }
         if isinstance(scene, TableScene):
-            regions = {"bar": [self._bar(scene)], "table": self._table(scene), "lobby": ()}
+            regions["table"] = self._table(scene)
         elif isinstance(scene, GameScene):
-            bar = draw("bar", "lobby_bar", scene.game.name, scene.game.title)
-            regions = {"bar": [bar], "table": scene.parts, "lobby": ()}
+            regions["table"] = scene.parts
         else:
-            lobby = self._lobby(scene, player) if scene and player else [self._door()]
-            regions = {"bar": (), "table": (), "lobby": lobby}
-        return {"top": self._top(update), **regions, "entry": [draw("entry", "entry")]}
+            regions["lobby"] = lobby.lobby(hall, scene, player) if scene and player else [lobby.door(hall)]
+        return regions
 
     def _table(self, scene: TableScene) -> list[Part]:
         """Many commands at a table change only their own player's view."""
@@ -158,91 +140,9 @@ class Page:
         if before is None or list(before) != list(now):
             patch["order"] = list(now)
         if html := {
-            id: (part.macro, paint(part, language))
+            id: (part.macro, paint(part, language, self._root))
             for id, part in now.items()
             if not before or before.get(id) != part
         }:
             patch["html"] = html
         return patch
-
-    def _top(self, update: Update) -> Iterator[Part]:
-        player, scene = update.player, update.scene
-        yield draw("brand", "brand", self._hall.settings.name)
-        if player:
-            chips = (
-                scene.seat.purse
-                if isinstance(scene, TableScene) and scene.seat and scene.table.house_rules
-                else None
-            )
-            yield draw("purse", "purse", player.funds.purse, chips, player.tagged)
-            yield draw(
-                "menu",
-                "menu",
-                player.name,
-                player.guest,
-                player.options.coach,
-                player.options.slow,
-                update.voice.spoken,
-            )
-
-    def _bar(self, scene: TableScene) -> Part:
-        game, table, seated = scene.game, scene.table, scene.seat is not None
-        shared = game.seating.seats > 1 and mode_of(table).listed
-        return draw(
-            "bar",
-            "table_bar",
-            game.name,
-            table.title or game.title,
-            table.id,
-            table.key if seated else "",
-            self._hall.context.url,
-            seated,
-            shared,
-            game.study is not None,
-            bool(game.boards),
-            bool(game.bot and game.bot.companion),
-        )
-
-    def _door(self) -> Part:
-        return draw("door", "door", self._hall.settings.registration)
-
-    def _lobby(self, scene: HallScene, player: Player) -> Iterator[Part]:
-        hall, overview = self._hall, scene.overview
-        yield draw(
-            "welcome", "welcome", tuple((id, games.load(game).title) for id, game in reversed(scene.own))
-        )
-        yield from game_cards(map(games.load, hall.settings.games), overview.playing)
-        yield self._room(hall.context.world, player, overview.rooms.get(player.room, ()))
-        world = hall.context.world
-        towns = tuple((id, town.name, town.at) for id, town in world.towns.items())
-        yield draw("map", "world_map", towns, world.rooms[player.room].town)
-        items = tuple((id, world.items[id].name) for id in player.items if id in world.items)
-        yield draw("pockets", "pockets", player.funds, items, player.level)
-        # Last, so that a table which opens moves nothing under a pointer.
-        open_tables = tuple((t.id, t.title or games.load(t.game).title, t.names) for t in overview.tables)
-        yield draw("tables", "open_tables", open_tables)
-
-    def _room(self, world: World, player: Player, present: tuple[tuple[str, bool], ...]) -> Part:
-        room, offered = world.rooms[player.room], self._hall.settings.games
-        locals = tuple(
-            (
-                local.name,
-                local.text,
-                local.deals,
-                local.vouchers,
-                tuple((id, world.items[id]) for id in local.sells),
-            )
-            for local in map(world.people.__getitem__, room.people)
-        )
-        return draw(
-            "room",
-            "room",
-            room.name,
-            world.towns[room.town].name,
-            room.text,
-            tuple((way, DIRECTIONS[way][1], place) for way, place in ways_out(world, room).items()),
-            tuple((name, games.load(name).title) for name in room.games if name in offered),
-            locals,
-            tuple(person for person in present if person[0] != player.name),
-            bool(player.funds.vouchers),
-        )

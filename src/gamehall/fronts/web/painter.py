@@ -1,14 +1,16 @@
 """Renders parts to HTML: each from a macro of its folder's `table.html`, cached by data and language."""
 
+import zlib
 from functools import cache, lru_cache, partial
 from importlib.resources import files
 from types import SimpleNamespace
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
-from jinja2.runtime import Context, Macro
+from jinja2.runtime import Context
 from markupsafe import Markup
 
+from gamehall.fronts.web.cards import sprite
 from gamehall.kit.cards import card_name
 from gamehall.kit.drawing import Part
 from gamehall.kit.text import Messages, Phrase, Voice
@@ -46,7 +48,7 @@ def _source(name: str) -> str:
 
 
 @cache
-def _environment(language: str) -> Environment:
+def _environment(language: str, root: str) -> Environment:
     voice = Voice(language, unicode=True)
     environment = Environment(
         loader=FunctionLoader(_source),
@@ -59,42 +61,49 @@ def _environment(language: str) -> Environment:
     environment.context_class = _Direct
     environment.globals.update(
         language=language,
+        root=root,
+        cards_url=f"{root}/cards.svg?v={zlib.crc32(sprite()):x}",
         gold=Gold,
         number=Number,
         percent=Percent,
         duration=Duration,
         card_name=card_name,
         chip_stack=chip_stack,
-        paint=lambda part: Markup(paint(part, language)),
+        paint=lambda part: Markup(paint(part, language, root)),
     )
     return environment
 
 
-def _names(package: str, language: str) -> dict[str, Any]:
+def _names(package: str, language: str, root: str) -> dict[str, Any]:
     messages = Messages(package)
     names = {"_": messages, "plural": messages.plural}
-    return names if package == KIT else names | {"kit": _pieces(language)}
+    return names if package == KIT else names | {"kit": _pieces(language, root)}
 
 
 @cache
-def _pieces(language: str) -> SimpleNamespace:
+def _pieces(language: str, root: str) -> SimpleNamespace:
     """The kit's macros. A seat seldom recurs, but its cards, chips and buttons do."""
-    macros = {name: value for name, value in vars(_macros(KIT, language)).items() if isinstance(value, Macro)}
+    macros = {name: value for name, value in vars(_macros(KIT, language, root)).items() if name[0] != "_"}
     return SimpleNamespace(
         **macros | {name: lru_cache(512, typed=True)(partial(macros[name])) for name in RECURRING}
     )
 
 
 @cache
-def _macros(package: str, language: str) -> Any:
-    template = _environment(language).get_template(f"{package}/table.html")
-    return template.make_module(_names(package, language))
+def _macros(package: str, language: str, root: str) -> Any:
+    template = _environment(language, root).get_template(f"{package}/table.html")
+    return template.make_module(_names(package, language, root))
 
 
 @lru_cache(maxsize=1024)
-def paint(part: Part, language: str) -> str:
-    return str(getattr(_macros(part.package, language), part.macro)(*part.data)).strip()
+def paint(part: Part, language: str, root: str = "") -> str:
+    """`root` is the path under which the hall is served, with which every URL in a template begins."""
+    return str(getattr(_macros(part.package, language, root), part.macro)(*part.data)).strip()
 
 
-def paint_page(package: str, file: str, language: str, **values: object) -> str:
-    return _environment(language).get_template(f"{package}/{file}").render(_names(package, language) | values)
+def paint_page(package: str, file: str, language: str, root: str = "", **values: object) -> str:
+    return (
+        _environment(language, root)
+        .get_template(f"{package}/{file}")
+        .render(_names(package, language, root) | values)
+    )

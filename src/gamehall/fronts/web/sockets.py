@@ -44,6 +44,8 @@ class Request(msgspec.Struct, forbid_unknown_fields=True):
     serial: int = 0
     table: int | None = None
     turn: int | None = None
+    careful: bool = False
+    """With `table`: if the line would give something up, the hall warns instead."""
     open: str | None = None
     width: Annotated[int, msgspec.Meta(ge=20, le=1000)] | None = None
 
@@ -137,7 +139,7 @@ def _take(hall: Hall, session: Session, text: str) -> None:
             session,
             request.line,
             request.serial,
-            None if request.table is None else Click(request.table, request.turn),
+            None if request.table is None else Click(request.table, request.turn, request.careful),
         )
 
 

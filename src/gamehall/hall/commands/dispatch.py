@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gamehall import games
 from gamehall.hall.accounts import login
-from gamehall.hall.commands import game_lines
+from gamehall.hall.commands import asking, game_lines
 from gamehall.hall.commands.listing import COMMANDS, SHARED, STAFF
 from gamehall.hall.commands.town import talk
 from gamehall.hall.commands.you.preferences import expand
@@ -52,13 +52,17 @@ class Click(NamedTuple):
 
     table: int
     turn: int | None
+    careful: bool = False
+    """The player is to be asked before it gives anything up."""
 
 
 def hear(c: Change, line: str, click: Click | None = None) -> None:
     asked = c.context.questions.get(c.session)
     if click and not line:
         return
-    if click and c.actor:
+    if click and c.actor and click.careful:
+        asking.unless_it_loses(c, lambda c: _clicked(c, read_line(line), click), line)
+    elif click and c.actor:
         _clicked(c, read_line(line), click)
     elif asked and not click:
         asked.then(c, line)

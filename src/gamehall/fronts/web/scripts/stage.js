@@ -1,5 +1,6 @@
 // The table in focus: its game's scripts, and its clock.
 
+import { assets } from "./addresses.js";
 import { prefers } from "./preferences.js";
 import { playSound } from "./sounds.js";
 
@@ -16,10 +17,23 @@ export const sound = (name) => prefers("sound") && playSound(name);
 /** Resolves once no script is holding updates back, as one does during a drag. */
 export const released = () => held;
 
-export function clearStage(game) {
+let styles = null;
+
+function loadStyles(game) {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${assets}/${game}.css` });
+  document.head.append(link);
+  return new Promise((resolve) => (link.onload = link.onerror = () => resolve(link)));
+}
+
+/** Empties the stage for a game, or with none for the lobby, once that game's styles are there. */
+export async function setStage(game) {
+  const before = styles;
+  styles = game ? await loadStyles(game) : null;
+  before?.remove();
   stop.abort();
   mounted = [];
-  Object.assign(byId("table"), { className: `table game-${game}`, hidden: !game }).replaceChildren();
+  byId("stage").hidden = !game;
+  Object.assign(byId("table"), { className: `table game-${game}` }).replaceChildren();
 }
 
 export async function mountScripts(scripts, send) {
@@ -39,7 +53,7 @@ export async function mountScripts(scripts, send) {
       return release;
     },
   };
-  const modules = await Promise.all(scripts.map((script) => import(`/static/${script}`)));
+  const modules = await Promise.all(scripts.map((script) => import(`${assets}/${script}`)));
   mounted = modules.map((module) => module.mount?.(byId("table"), hall)).filter(Boolean);
 }
 

@@ -1,6 +1,8 @@
 // Where words go: the log, the live region, a toast, a sheet, a row of choices or a question.
 // All of it is set as text, never as HTML.
 
+import { assets } from "./addresses.js";
+
 const LOG_LINES = 400;
 const byId = (id) => document.getElementById(id);
 const make = (tag, className, textContent) => Object.assign(document.createElement(tag), { className, textContent });
@@ -9,7 +11,25 @@ const paragraph = ({ channel, text, picture }) => make(picture ? "pre" : "p", ch
 /** A sentence of the page's own, in the player's language. */
 export const wording = (name) => byId("command")?.dataset[name] ?? "…";
 
-export function log(lines) {
+export const joined = (lines) => lines.map((line) => line.text).join(" ");
+
+/** Whether the log is on the screen. On a small one it lies in a drawer. */
+export const inView = () => byId("log").offsetHeight > 0;
+
+export function showDrawer(open) {
+  byId("drawer").classList.toggle("open", open);
+  byId("talk")?.setAttribute("aria-expanded", open);
+  if (!open) return;
+  byId("unread").textContent = "";
+  byId("log").scrollTop = byId("log").scrollHeight;
+  hideToast();
+}
+
+/** What other players say counts as unread, if it is `news` and the log is out of sight. */
+export function log(lines, news = false) {
+  if (!lines.length) return;
+  const unread = news && !inView() && lines.filter((line) => line.talker).length;
+  if (unread) byId("unread").textContent = Number(byId("unread").textContent) + unread;
   const box = byId("log");
   const following = box.scrollHeight - box.scrollTop - box.clientHeight < 60;
   box.append(...lines.map(paragraph));
@@ -27,12 +47,15 @@ export function announce(lines) {
 
 let toastTimer;
 
-export function toast(text, kind = "") {
-  const problem = document.querySelector("dialog[open] .problem");
+/** The refusal of a `control` in a dialog is shown there, as the dialog would hide a toast. */
+export function toast(text, kind = "", control = null) {
+  if (!text) return;
+  const problem = control?.closest("dialog[open]")?.querySelector(".problem");
   if (problem) {
     problem.textContent = text;
     return;
   }
+  if (control?.closest("dialog[open]")) closeDialogs();
   Object.assign(byId("toast"), { textContent: text, className: kind, hidden: false });
   clearTimeout(toastTimer);
   toastTimer = setTimeout(hideToast, 3000 + 50 * text.length);
@@ -40,6 +63,7 @@ export function toast(text, kind = "") {
 
 export function hideToast() {
   byId("toast").hidden = true;
+  for (const problem of document.querySelectorAll(".problem")) problem.textContent = "";
 }
 
 export function closeDialogs() {
@@ -48,14 +72,17 @@ export function closeDialogs() {
 
 export function openDialog(id) {
   closeDialogs();
+  hideToast();
   byId(id).showModal();
 }
 
-/** `drawing` is HTML that the hall rendered from a template. */
-export function sheet(title, lines, drawing = "") {
+/** `drawing` is HTML that the hall rendered from a template, and `styles` are the sheets that it needs. */
+export function sheet(title, lines, drawing = "", styles = []) {
   byId("sheet-title").textContent = title;
   byId("sheet-body").innerHTML = drawing;
   byId("sheet-body").prepend(...lines.map(paragraph));
+  const links = styles.map((path) => Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${assets}/${path}` }));
+  byId("sheet-body").append(...links);
   openDialog("sheet");
   byId("sheet-body").scrollTop = 0;
 }

@@ -1,7 +1,10 @@
 // From clicks, forms and keys to lines. A click sends the same line that a player would type.
 
+import { within } from "./addresses.js";
+import { confirmed } from "./confirm.js";
+import { isMeant, noteChange } from "./gestures.js";
 import { prefers, togglePreference } from "./preferences.js";
-import { closeDialogs, log, openDialog, toast, wording } from "./talk.js";
+import { closeDialogs, log, openDialog, showDrawer, toast, wording } from "./talk.js";
 
 const byId = (id) => document.getElementById(id);
 const usable = (control) => control.getAttribute("aria-disabled") !== "true";
@@ -19,14 +22,20 @@ function fill(line, control) {
 }
 
 export function listen({ click, type, open }) {
-  const press = (control, line) => click(fill(line, control), control);
+  async function press(control, line) {
+    const filled = fill(line, control);
+    const { ask } = control.dataset;
+    const deed = control.nodeName === "FORM" ? control.querySelector(".main") : control;
+    if (!ask || (await confirmed(ask, deed?.matches(".button") && deed.textContent))) click(filled, control);
+  }
 
   document.addEventListener("click", (event) => {
-    const control = event.target.closest("[data-line]:not(form), [data-open], [data-dialog], [data-close], [data-type], [data-copy], [data-preference]");
+    const control = event.target.closest("[data-line]:not(form), [data-open], [data-dialog], [data-close], [data-type], [data-copy], [data-preference], [data-drawer]");
     if (event.target.nodeName === "DIALOG" && outside(event)) event.target.close();
+    if (!event.target.closest("#drawer, #talk, dialog")) showDrawer(false);
     if (!control || !usable(control) || event.defaultPrevented) return;
     const data = control.dataset;
-    if ("open" in data && !(event.ctrlKey || event.metaKey || event.shiftKey) && open(control.getAttribute("href"))) {
+    if ("open" in data && !(event.ctrlKey || event.metaKey || event.shiftKey) && open(within(control))) {
       event.preventDefault();
     }
     if ("close" in data) {
@@ -36,15 +45,18 @@ export function listen({ click, type, open }) {
     if (data.line) press(control, data.line);
     if (data.dialog) openDialog(data.dialog);
     if (data.preference) togglePreference(data.preference);
+    if ("drawer" in data || data.type) showDrawer(Boolean(data.type) || control.getAttribute("aria-expanded") !== "true");
     if (data.type) Object.assign(byId("line"), { value: data.type }).focus();
     if (data.copy) copy(byId(data.copy));
+    noteChange(onKey);
   });
 
   document.addEventListener("contextmenu", (event) => {
     const control = event.target.closest("[data-right-line]");
     if (!control) return;
     event.preventDefault();
-    if (usable(control)) press(control, control.dataset.rightLine);
+    // A finger that rests on a spot is reading it.
+    if (usable(control) && event.pointerType !== "touch" && isMeant(control)) press(control, control.dataset.rightLine);
   });
 
   const history = [];
@@ -75,12 +87,16 @@ export function listen({ click, type, open }) {
   document.addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key === "Escape" && target.closest("#drawer, #talk")) {
+      showDrawer(false);
+      byId("talk").focus();
+    }
     if (target.id === "line" && (key === "ArrowUp" || key === "ArrowDown")) {
       place = Math.max(0, Math.min(history.length, place + (key === "ArrowUp" ? -1 : 1)));
       target.value = history[place] ?? "";
       event.preventDefault();
     }
-    if (target.matches("input:not([type=radio], [type=checkbox]), select, textarea") || target.closest("dialog")) return;
+    if (target.matches("input:not([type=radio], [type=checkbox]), select, textarea") || target.closest("dialog[open]")) return;
     const pressed = (key === "Enter" || key === " ") && target.matches("[role=button]:not(button)");
     const control = pressed ? target : shortcut(key, target);
     if (control) {
@@ -89,6 +105,9 @@ export function listen({ click, type, open }) {
     }
   });
 }
+
+/** The control that a key would press just now. */
+export const onKey = (key) => (["Enter", " "].includes(key) ? document.activeElement : shortcut(key, document.body));
 
 function shortcut(key, target) {
   if (key.length === 1 ? !prefers("keys") : target.matches("input, #log")) return null;

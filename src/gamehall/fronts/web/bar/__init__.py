@@ -1,0 +1,1 @@
+"""The bar over every screen, and the strip that offers a way on."""

@@ -1,0 +1,81 @@
+"""The lobby's parts, from the top of the page down."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from gamehall import games
+from gamehall.fronts.web.menu import parts as menu
+from gamehall.hall.api import DIRECTIONS, Hall, HallScene, Player, World, ways_out
+from gamehall.kit.drawing import Drawing, Part
+from gamehall.kit.game import AnyGame
+
+draw = Drawing(__package__)
+
+NAMES_ON_A_CARD = 3
+
+
+def door(hall: Hall) -> Part:
+    return draw("door", "door", hall.settings.registration, menu.LOG_IN, menu.CREATE)
+
+
+def lobby(hall: Hall, scene: HallScene, player: Player) -> Iterator[Part]:
+    overview, world = scene.overview, hall.context.world
+    yield draw("welcome", "welcome", tuple((id, games.load(game).title) for id, game in reversed(scene.own)))
+    yield from game_cards(map(games.load, hall.settings.games), overview.playing)
+    yield _room(hall, world, player, overview.rooms.get(player.room, ()))
+    towns = tuple((id, town.name, town.at) for id, town in world.towns.items())
+    yield draw("map", "world_map", towns, world.rooms[player.room].town)
+    items = tuple((id, world.items[id].name) for id in player.items if id in world.items)
+    yield draw("pockets", "pockets", player.funds, items, player.level)
+    # Last, so that a table which opens moves nothing under a pointer.
+    yield _open_tables(scene)
+
+
+def game_cards(offered: Iterable[AnyGame], playing: Mapping[str, tuple[str, ...]]) -> list[Part]:
+    """Without their pictures, which the page fetches once and keeps."""
+    return [
+        draw(
+            f"game-{game.name}",
+            "game_card",
+            game.name,
+            game.title,
+            game.blurb,
+            playing.get(game.name, ())[:NAMES_ON_A_CARD],
+            len(playing.get(game.name, ())),
+        )
+        for game in offered
+    ]
+
+
+def _open_tables(scene: HallScene) -> Part:
+    rows = []
+    for table in scene.overview.tables:
+        game = games.load(table.game)
+        full = len(table.names) >= game.seating.seats and not (game.bot and game.bot.companion)
+        rows.append((table.id, table.title or game.title, table.names, full))
+    return draw("tables", "open_tables", tuple(rows))
+
+
+def _room(hall: Hall, world: World, player: Player, present: tuple[tuple[str, bool], ...]) -> Part:
+    room, offered = world.rooms[player.room], hall.settings.games
+    locals = tuple(
+        (
+            local.name,
+            local.text,
+            local.deals,
+            local.vouchers,
+            tuple((id, world.items[id]) for id in local.sells),
+        )
+        for local in map(world.people.__getitem__, room.people)
+    )
+    return draw(
+        "room",
+        "room",
+        room.name,
+        world.towns[room.town].name,
+        room.text,
+        tuple((way, DIRECTIONS[way][1], place) for way, place in ways_out(world, room).items()),
+        tuple((name, games.load(name).title) for name in room.games if name in offered),
+        locals,
+        tuple(person for person in present if person[0] != player.name),
+        bool(player.funds.vouchers),
+    )

@@ -1,0 +1,1 @@
+"""The menu, its forms, and the dialogs that the page fills."""
