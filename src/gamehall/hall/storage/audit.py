@@ -10,7 +10,7 @@ from msgspec import Struct
 from gamehall.hall.errors import StartError
 from gamehall.hall.storage.codec import read_records
 from gamehall.hall.storage.records import HOUSE, Player, accounts
-from gamehall.hall.storage.schema import damaged, open_to_read, version_of
+from gamehall.hall.storage.schema import open_to_read, unreadable, version_of
 from gamehall.kit.words.money import decimal
 
 
@@ -30,7 +30,7 @@ def audit(path: Path) -> Audit:
             db.execute("BEGIN")
             return _audit(db, path)
     except sqlite3.Error as error:
-        raise damaged(path, error) from None
+        raise unreadable(path, error) from None
 
 
 def _audit(db: sqlite3.Connection, path: Path) -> Audit:

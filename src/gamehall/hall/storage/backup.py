@@ -1,15 +1,14 @@
 """Copies of the database."""
 
+import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from gamehall.hall.errors import StartError
 from gamehall.hall.storage.audit import audit
 from gamehall.hall.storage.folder import claim
-from gamehall.hall.storage.schema import FILE, open_to_read, version_of
-
-_WITH_LOG = ("", "-wal", "-shm")
+from gamehall.hall.storage.schema import FILE, WITH_LOG, open_to_read, version_of
 
 
 def _copy(source: Path, draft: Path) -> None:
@@ -21,7 +20,7 @@ def _copy(source: Path, draft: Path) -> None:
             reader.backup(writer)
             writer.execute("PRAGMA journal_mode=DELETE")
     except (OSError, sqlite3.Error) as error:
-        if draft.is_file():
+        with suppress(OSError):
             draft.unlink()
         cause = error.strerror if isinstance(error, OSError) else error
         raise StartError(f"{source} cannot be copied to {draft.parent}: {cause}.") from None
@@ -32,7 +31,7 @@ def backup(folder: Path, file: Path) -> None:
     source = folder / FILE
     if not version_of(source):
         raise StartError(f"There is no hall's database at {source}.")
-    if file.is_dir() or file.resolve() in [Path(f"{source.resolve()}{end}") for end in _WITH_LOG]:
+    if os.path.isdir(file) or file.resolve() in [Path(f"{source.resolve()}{end}") for end in WITH_LOG]:  # noqa: PTH112
         raise StartError(f"{file} is a folder or the hall's own database; name another file.")
     version_of(file)  # refuses to replace anything but an earlier backup
     draft = file.with_name(f"{file.name}.part")
@@ -49,7 +48,7 @@ def restore(folder: Path, file: Path) -> Path | None:
         draft = folder / f"{FILE}.part"
         _copy(file, draft)
         kept = next(path for n in range(1, 10**6) if not (path := folder / f"replaced-{n}.db").exists())
-        for end in _WITH_LOG:
+        for end in WITH_LOG:
             if (old := Path(f"{target}{end}")).exists():
                 old.replace(f"{kept}{end}")
         draft.replace(target)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from gamehall import games
 from gamehall.hall.storage import steps
 from gamehall.hall.storage.records import KINDS, KeyValue, Stored, Table
-from gamehall.hall.storage.schema import damaged, newer
+from gamehall.hall.storage.schema import newer, unreadable
 
 _DECODERS = {kind: msgspec.json.Decoder(record) for record, kind in KINDS.items()}
 _encode = msgspec.json.Encoder().encode
@@ -41,7 +41,7 @@ def read_records(db: sqlite3.Connection, path: Path) -> Iterator[Stored]:
             yield _with_game_types(record, pieces, path) if isinstance(record, Table) else record
         yield from _rounds_before_journals(db)
     except (sqlite3.Error, msgspec.DecodeError, KeyError) as error:
-        raise damaged(path, error) from None
+        raise unreadable(path, error) from None
 
 
 def _rounds_before_journals(db: sqlite3.Connection) -> Iterator[KeyValue]:

@@ -1,12 +1,19 @@
 """Opening the database: numbered migrations, and refusing a file that is damaged, foreign or newer."""
 
+import logging
+import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from gamehall.hall.errors import StartError
 
+log = logging.getLogger(__name__)
+
 FILE = "gamehall.db"
+WITH_LOG = ("", "-wal", "-shm")
+"""The endings of the files that make up one database."""
 APPLICATION_ID = 0x47484C4C
 CHECKED_BELOW = 16 * 2**20
 """Bytes. Reading every page of a larger file would slow the start; the audit does that."""
@@ -54,25 +61,26 @@ MIGRATIONS = (
 """A released migration never changes. The format's version is their number."""
 
 
-def open_to_read(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(
-        f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None, check_same_thread=False
-    )
+def open_to_read(path: PurePath) -> sqlite3.Connection:
+    # Not `as_uri`, which makes a network path's server a URI's authority. SQLite refuses any.
+    uri = f"file:{quote(os.fsencode(path), safe='')}?mode=ro"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
 
 
 def version_of(path: Path) -> int:
     """Check a file without changing it. 0 is a database that has yet to be made."""
-    if not path.exists() or not path.stat().st_size:
-        return 0
     try:
+        if not (size := path.stat().st_size):
+            return 0
         with closing(open_to_read(path)) as db:
             (application,) = db.execute("PRAGMA application_id").fetchone()
             version: int = db.execute("PRAGMA user_version").fetchone()[0]
             (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
-            small = path.stat().st_size < CHECKED_BELOW
-            (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone() if small else ("ok",)
-    except sqlite3.Error as error:
-        raise damaged(path, error) from None
+            (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone() if size < CHECKED_BELOW else ("ok",)
+    except (FileNotFoundError, NotADirectoryError):
+        return 0
+    except (OSError, sqlite3.Error) as error:
+        raise unreadable(path, error) from None
     if verdict != "ok":
         raise damaged(path, verdict.splitlines()[-1])
     if tables and application != APPLICATION_ID:
@@ -80,6 +88,23 @@ def version_of(path: Path) -> int:
     if version > len(MIGRATIONS):
         raise newer(path)
     return version
+
+
+def unreadable(path: Path, error: Exception) -> StartError:
+    """Only damage calls for a backup: restoring one for any other cause would roll good data back."""
+    if isinstance(error, OSError):
+        code, cause = sqlite3.SQLITE_CANTOPEN, error.strerror
+    else:
+        # The low byte is the primary result code. What is not SQLite's is a record that cannot be decoded.
+        code, cause = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF, str(error)
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+        return damaged(path, cause)
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return StartError(f"{path} is locked by another program; close that, and try again.")
+    return StartError(
+        f"{path} cannot be opened ({cause}); check its disk, and that this user may read and write "
+        "the file and its folder."
+    )
 
 
 def damaged(path: Path, cause: object) -> StartError:
@@ -95,12 +120,26 @@ def newer(path: Path) -> StartError:
 def open_to_write(path: Path) -> sqlite3.Connection:
     version = version_of(path)
     try:
+        _keep_private(path)
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False, cached_statements=32)
         db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;")
         db.execute("PRAGMA cache_size=-512")  # KB; the system caches the file too
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             marks = f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={number};"
             db.executescript(f"BEGIN; {script} {marks} COMMIT;")
-    except sqlite3.Error as error:
-        raise StartError(f"{path} cannot be written: {error}.") from None
+    except (OSError, sqlite3.Error) as error:
+        raise unreadable(path, error) from None
     return db
+
+
+def _keep_private(path: Path) -> None:
+    """It holds password hashes and mail, and its folder may be open to all. SQLite's logs take its mode."""
+    if not path.exists():
+        path.touch(0o600)
+    for file in (Path(f"{path}{end}") for end in WITH_LOG):
+        try:
+            file.chmod(0o600)
+        except FileNotFoundError:
+            continue
+        except OSError as error:
+            log.warning("%s may be readable by other users: %s", file, error.strerror)
