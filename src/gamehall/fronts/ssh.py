@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,12 +12,16 @@ from msgspec.structs import replace
 from gamehall.fronts.as_text import screens
 from gamehall.fronts.run_file import write_private
 from gamehall.fronts.server import addresses
-from gamehall.hall.api import Change, Hall, Session, StartError, Task, Update, clean, login, name_key
-from gamehall.kit.text import LANGUAGES, Voice
+from gamehall.hall.api import Change, Hall, Player, Session, StartError, Task, Update, clean, login, name_key
+from gamehall.kit.text import LANGUAGES, Messages, Refusal, Voice
+
+_ = Messages(__package__)
 
 HOST_KEY = "ssh_host_key"
 GUEST = "guest"
 _ERASE_LINE = "\r\x1b[K"
+
+NO_ACCOUNT = _('There is no account of that name. Log in as "guest" to play at once, or to make one.')
 
 
 def host_key(folder: Path) -> asyncssh.SSHKey:
@@ -41,7 +45,8 @@ async def listen(hall: Hall, bound: socket.socket) -> asyncssh.SSHAcceptor:
         config=[],
         server_version="gamehall",
         errors="replace",
-        login_timeout=hall.settings.limits.login_seconds,
+        login_timeout=0,  # the hall has its own, which knows when a password is waiting to be checked
+        kbdint_auth=False,  # a client would ask for the same password three times more
         keepalive_interval=30,
         max_line_length=hall.settings.limits.line_bytes + 1,
         line_history=False,  # it would keep passwords
@@ -49,6 +54,13 @@ async def listen(hall: Hall, bound: socket.socket) -> asyncssh.SSHAcceptor:
         x11_forwarding=False,
         gss_host=None,
     )
+
+
+def _enter(account: Player, c: Change) -> None:
+    """A client may wait between proving who it is and opening its session."""
+    if (c.player(account.id).password, c.player(account.id).ssh_keys) != (account.password, account.ssh_keys):
+        raise Refusal(_("The account's password or keys have changed; please log in again."))
+    login.enter(c, account.id)
 
 
 class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
@@ -63,7 +75,8 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
         self._channel: asyncssh.SSHServerChannel[str] | None = None
         self._first: Task = login.guest
         self._verdict: asyncio.Future[bool] | None = None
-        self._opened = self._terminal = False
+        self._opened = self._terminal = self._secret = self._after_return = False
+        self._account: Player | None = None
         self._typed = ""
 
     def connection_made(self, conn: asyncssh.SSHServerConnection | asyncssh.SSHServerChannel[str]) -> None:
@@ -84,10 +97,24 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
     # Logging in.
 
     def begin_auth(self, username: str) -> bool:
-        return name_key(username) != GUEST
+        if name_key(username) == GUEST:
+            return False
+        self._account = self._find(username)
+        if self._account is None:
+            self._banner(NO_ACCOUNT.say(Voice(language)) for language in LANGUAGES)
+        return True
+
+    def _find(self, username: str) -> Player | None:
+        memory = self._hall.context.memory
+        player = memory.players.get(memory.named.get(name_key(username), 0))
+        return None if player is None or player.guest else player
+
+    def _banner(self, lines: Iterable[str]) -> None:
+        """The only words that a client shows before it has logged in."""
+        self._connection.send_auth_banner("".join(f"{line}\r\n" for line in lines))
 
     def password_auth_supported(self) -> bool:
-        return True
+        return self._account is not None
 
     def public_key_auth_supported(self) -> bool:
         return True
@@ -106,17 +133,14 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """This is also asked before any signature, so who it is is settled only in `auth_completed`."""
-        memory = self._hall.context.memory
-        player = memory.players.get(memory.named.get(name_key(username), 0))
+        player = self._find(username)
         return (
             player is not None and " ".join(key.export_public_key().decode().split()[:2]) in player.ssh_keys
         )
 
     def auth_completed(self) -> None:
-        name = name_key(self._connection.get_extra_info("username"))
-        self._first = (
-            login.guest if name == GUEST else partial(login.enter, id=self._hall.context.memory.named[name])
-        )
+        if account := self._find(self._connection.get_extra_info("username")):
+            self._first = partial(_enter, account)
 
     # The session.
 
@@ -142,9 +166,21 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
         locale = (environment.get("LC_ALL") or environment.get("LANG") or "").lower()
         language = locale[:2] if locale[:2] in LANGUAGES else "en"
         session.abilities = replace(session.abilities, language=language, unicode="utf" in locale)
+        if self._channel.get_terminal_type():
+            self._channel.register_key("\n", self._line_feed)  # type: ignore[attr-defined]
         self._hall.connections.command(session, self._first)
 
+    def _line_feed(self, line: str, position: int) -> tuple[str, int]:
+        """The line editor would take CR LF for two lines. So LF ends one here, unless CR has just done so."""
+        assert self._channel
+        if line or not self._after_return:
+            self._channel.write("\n" if self._secret else f"{line}\n")
+            self._hall.connections.hear(self._session, line)
+        self._after_return = False
+        return "", 0
+
     def data_received(self, data: str, datatype: int | None) -> None:
+        self._after_return = True
         *lines, rest = (self._typed + data).split("\n")
         self._typed = rest[: self._hall.settings.limits.line_bytes + 1]
         for line in lines:
@@ -177,6 +213,7 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
                 return
             channel.write(text + update.prompt)
             if editing:
+                self._secret = update.secret
                 channel.set_echo(not update.secret)  # type: ignore[attr-defined]
         if channel.get_write_buffer_size() > self._hall.settings.limits.unread_bytes:
             self._connection.abort()
@@ -187,4 +224,5 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
                 reason = " ".join(line.text for line in update.lines)
                 self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
             elif not update.ok and self._verdict and not self._verdict.done():
+                self._banner(line.text for line in update.lines)
                 self._verdict.set_result(False)

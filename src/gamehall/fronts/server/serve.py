@@ -12,6 +12,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from gamehall.fronts.server import logs
 from gamehall.fronts.server.listeners import Listeners, bind, shown_host, tls_context
 from gamehall.hall.api import Hall, Settings
 
@@ -27,8 +28,7 @@ def run(
     casual: bool = False,
 ) -> None:
     """`casual` moves off ports that are busy, and opens the browser."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    logging.getLogger("gamehall").setLevel(settings.log_level.upper())
+    logs.start(settings.log_level)
     _allow_many_files()
     asyncio.run(_serve(folder, settings, host, dict(ports), lan, casual))
 

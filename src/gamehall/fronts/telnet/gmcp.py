@@ -11,7 +11,15 @@ from gamehall.kit.text import Voice
 from gamehall.kit.words.money import decimal
 from gamehall.kit.words.phrases import COLOR_CODE
 
-PACKAGES = frozenset({"char", "room", "comm", "gamehall"})
+MESSAGES = (
+    "Char.Name",
+    "Char.Vitals",
+    "Room.Info",
+    "Comm.Channel.List",
+    "Comm.Channel.Text",
+    "Gamehall.Table",
+    "Gamehall.Events",
+)
 TALK = ("say", "tell", "chat", "game")
 
 
@@ -41,7 +49,8 @@ class Gmcp:
                 listed = msgspec.json.decode(body, type=list[str])
             except (msgspec.DecodeError, UnicodeDecodeError):
                 return []
-            named = PACKAGES & {entry.lower().partition(" ")[0].partition(".")[0] for entry in listed}
+            modules = tuple(f"{entry.lower().partition(' ')[0]}." for entry in listed)
+            named = {name for name in MESSAGES if f"{name.lower()}.".startswith(modules)}
             self._off = self._off | named if command.endswith("remove") else self._off - named
         return []
 
@@ -50,15 +59,15 @@ class Gmcp:
             self._sent.clear()
             return
         for name, data in self._state(update, update.player):
-            if name.partition(".")[0].lower() not in self._off and self._sent.get(name) != (
-                sent := _message(name, data)
-            ):
+            if name in self._off:
+                self._sent.pop(name, None)
+            elif self._sent.get(name) != (sent := _message(name, data)):
                 self._sent[name] = sent
                 yield sent
-        if update.events and "gamehall" not in self._off:
+        if update.events and "Gamehall.Events" not in self._off:
             yield _message("Gamehall.Events", update.events)
         for line in update.lines:
-            if line.channel in TALK and "comm" not in self._off:
+            if line.channel in TALK and "Comm.Channel.Text" not in self._off:
                 talk = {"channel": line.channel, "talker": line.talker, "text": COLOR_CODE.sub("", line.text)}
                 yield _message("Comm.Channel.Text", talk)
         if update.closing:

@@ -162,6 +162,8 @@ class Options:
             self.abilities["color"] = bool(flags & _MTTS_ANSI)
             if flags & _MTTS_UTF8:
                 self._use(b"UTF-8")
+            elif "unicode" not in self.abilities:  # a charset that was agreed says more than this bit
+                self._use(b"US-ASCII")
             if flags & _MTTS_SCREEN_READER:
                 self.abilities["spoken"] = True
             return

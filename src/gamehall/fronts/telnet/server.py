@@ -1,6 +1,7 @@
 """One telnet connection."""
 
 import asyncio
+import socket
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -19,6 +20,21 @@ READ_AT_ONCE = 4096
 """Bytes. Reading no more in one turn of the event loop keeps a flood from holding up the others."""
 LINGER = 5.0
 """Seconds that a closing connection has to take its last words."""
+KEEPALIVE = {
+    "TCP_KEEPIDLE": 60,
+    "TCP_KEEPALIVE": 60,  # macOS's name for the same
+    "TCP_KEEPINTVL": 15,
+    "TCP_KEEPCNT": 4,
+    "TCP_USER_TIMEOUT": 120_000,
+}
+"""A client that has vanished is offline in two minutes. Unlike a telnet NOP, TCP's probes show in none."""
+
+
+def _keep_alive(connection: socket.socket) -> None:
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    for name, value in KEEPALIVE.items():
+        if hasattr(socket, name):
+            connection.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
 
 
 class Telnet(asyncio.BufferedProtocol):
@@ -51,6 +67,7 @@ class Telnet(asyncio.BufferedProtocol):
         self._transport: asyncio.Transport = transport  # type: ignore[assignment]
         address = addresses.normal((transport.get_extra_info("peername") or ("",))[0])
         local = addresses.is_local(address, self._hall.settings.network.proxies)
+        _keep_alive(transport.get_extra_info("socket"))
         self._flush()
         self._session = self._hall.connections.connect(self, address, local, Voice())
 

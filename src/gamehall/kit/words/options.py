@@ -1,5 +1,6 @@
 """Read `NAME=VALUE` pairs into a struct of rules or settings, naming whatever is wrong."""
 
+import csv
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
@@ -47,6 +48,14 @@ def amend(base: T, given: Mapping[str, object]) -> T:
     return type(base)(**values)
 
 
+def _read_list(typed: str) -> list[str]:
+    """`a,b`, or `["a", "b"]` as in a settings file, whose quotes a shell may have taken."""
+    if typed.startswith("[") and typed.endswith("]"):
+        typed = typed[1:-1]
+    items = next(csv.reader([" ".join(typed.split())], skipinitialspace=True))
+    return list(filter(None, (item.strip(" '") for item in items)))
+
+
 def convert(name: str, value: object, kind: Any) -> Any:
     info = inspect.type_info(kind)
     typed = value
@@ -56,7 +65,7 @@ def convert(name: str, value: object, kind: Any) -> Any:
         elif isinstance(info, inspect.LiteralType):
             typed = {str(choice): choice for choice in info.values}.get(value.lower(), value)
         elif isinstance(info, inspect.VarTupleType):
-            typed = [item.strip() for item in value.split(",") if item.strip()]
+            typed = _read_list(value)
     try:
         return msgspec.convert(typed, kind, strict=False)
     except msgspec.ValidationError:
