@@ -8,10 +8,13 @@ from typing import Any, Generic, Literal, TypeVar
 import msgspec
 from msgspec import Struct
 
+from gamehall.kit.analysis import Analyst
+from gamehall.kit.analysis.tally import Tally
 from gamehall.kit.cards import read_card
 from gamehall.kit.chance import Chance
 from gamehall.kit.commands import Command, Typed, find, index, read_line, unknown
 from gamehall.kit.drawing import Part
+from gamehall.kit.engine.sheet import Deed
 from gamehall.kit.events import Event, Out
 from gamehall.kit.lobby import Lobby
 from gamehall.kit.study import Study
@@ -257,6 +260,12 @@ class Game(Generic[R, S, V]):
     """With it, the hall can begin a game between given players and learn their placings."""
     study: Callable[[], Study[R, V]] | None = None
     """Imports and returns its odds and its coach, which are slow to load."""
+    analyst: Callable[[], Analyst[V]] | None = None
+    """Imports and returns what judges a finished round. Without it, a round has its replay only."""
+    tally: Tally[Any] | None = None
+    """What its chance adds to the hall's figures of fairness."""
+    deeds: Callable[[S, Out, Mapping[int, str]], Iterable[Deed]] = lambda state, out, names: ()
+    """What a step adds to the result sheet that a fight keeps in place of a journal."""
     rehearsal: Rehearsal[R] = field(default_factory=Rehearsal)
     """How the sandbox gets it begun."""
 

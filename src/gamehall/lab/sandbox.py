@@ -6,6 +6,8 @@ from typing import Any, Self
 import msgspec
 from msgspec import Struct
 
+from gamehall.kit.analysis import Analysis, rounds
+from gamehall.kit.analysis.words import report as analysis_report
 from gamehall.kit.chance import Chance, StackError
 from gamehall.kit.commands import read_line
 from gamehall.kit.engine.driver import Driver, GoldMove
@@ -38,6 +40,12 @@ class Reply(Struct, frozen=True):
     legal: list[str]
     over: bool
     view: Any
+
+
+class Analysed(Reply, frozen=True):
+    """The answer to `analyse`."""
+
+    analysis: dict[str, Any]
 
 
 class Sandbox(Driver):
@@ -113,6 +121,16 @@ class Sandbox(Driver):
         """The line that the coach would play, or an empty one if it has none."""
         return self.game.study().advise(self.view(seat)).line if self.game.study else ""
 
+    def analyse(self, seat: int = 1) -> dict[str, Any]:
+        """The seat's last finished round: each decision beside the best, and how much of it was luck."""
+        return self._analysis(seat).data()
+
+    def _analysis(self, seat: int) -> Analysis:
+        rounds.require_analyst(self.game)
+        if seat not in self._last_round:
+            raise Refusal(_("This seat has finished no round yet."))
+        return rounds.analyse(self.game, self._last_round[seat], seat)
+
     def save(self) -> str:
         """The whole table as JSON, hidden cards included."""
         game, writing = self.game, self._writing
@@ -158,9 +176,11 @@ class Sandbox(Driver):
 
     def play(self, line: str, seat: int = 1) -> Reply:
         """Speak for a seat. A refusal is a reply too, with `ok` false."""
-        self.out = []
+        self.out, analysis = [], None
         try:
-            ok, lines = True, self._obey(line, seat)
+            if (word := line.strip().lower()) in ("analyse", "analyze") and word not in self.game.words:
+                analysis = self._analysis(seat)
+            ok, lines = True, analysis_report(analysis) if analysis else self._obey(line, seat)
         except Refusal as refusal:
             ok, lines = False, [refusal.reason]
         view, funds = self.view(seat), self.funds.get(seat, Funds())
@@ -169,7 +189,8 @@ class Sandbox(Driver):
             lines.append(you_can(usages(self.game, offers)))
         text = "\n".join(self.voice.say(line) for line in lines)
         legal = [offer.example for offer in offers]
-        return Reply(ok, text, decimal(funds.purse - funds.tab), legal, self.game.over(self.state), view)
+        told = ok, text, decimal(funds.purse - funds.tab), legal, self.game.over(self.state), view
+        return Analysed(*told, analysis.data()) if analysis else Reply(*told)
 
     def _obey(self, line: str, seat: int) -> list[Line]:
         game, reader = self.game, self.reader(seat)
@@ -245,8 +266,10 @@ class Sandbox(Driver):
         self.out += out
 
     def _finish(self, finished: Sequence[Result], journal: Journal | None, round_over: bool) -> None:
-        if journal and finished:
-            self._last_round = self._last_round | {result.seat: journal for result in finished}
+        if journal and (finished or round_over):
+            riding = [number for number, held in self.held.items() if round_over and held.total]
+            played = [*riding, *(result.seat for result in finished)]
+            self._last_round = self._last_round | dict.fromkeys(played, journal)
 
 
 def _has_rounds(game: AnyGame) -> bool:
@@ -255,7 +278,8 @@ def _has_rounds(game: AnyGame) -> bool:
 
 def _help(game: AnyGame) -> list[Line]:
     own = _(
-        'The sandbox adds "look", "rules", "coach", "odds" and "leave"; "wait" lets the running clock expire.'
+        'The sandbox adds "look", "rules", "coach", "odds", "analyse" and "leave"; "wait" lets the running '
+        "clock expire."
     )
     commands = (*game.commands, *game.questions)
     return [*(Joined((Usage(command.usage), command.summary), ": ") for command in commands), own]

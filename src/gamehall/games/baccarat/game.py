@@ -1,8 +1,10 @@
 """Baccarat, as the hall and the lab know it."""
 
 from gamehall.games.baccarat import bot, commands, parts, rules, words
+from gamehall.kit.analysis import Analyst
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS
+from gamehall.kit.banked.tally import SHOE
 from gamehall.kit.game import Bot, Game
 from gamehall.kit.study import Study
 from gamehall.kit.text import Messages
@@ -14,6 +16,12 @@ def _study() -> Study[rules.Rules, rules.View]:
     from gamehall.games.baccarat.odds import STUDY
 
     return STUDY
+
+
+def _analyst() -> Analyst[rules.View]:
+    from gamehall.games.baccarat.analyst import ANALYST
+
+    return ANALYST
 
 
 BACCARAT = Game(
@@ -37,4 +45,6 @@ BACCARAT = Game(
     assets=(*ASSETS, parts.draw.asset("table.css")),
     bot=Bot(play=bot.play, companion=True),
     study=_study,
+    analyst=_analyst,
+    tally=SHOE,
 )

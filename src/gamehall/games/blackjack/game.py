@@ -4,8 +4,10 @@ from gamehall.games.blackjack import bot, commands, parts, rules, words
 from gamehall.games.blackjack.play.round import DEALER
 from gamehall.games.blackjack.play.state import State, start
 from gamehall.games.blackjack.play.view import View, offers, view
+from gamehall.kit.analysis import Analyst
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS
+from gamehall.kit.banked.tally import SHOE
 from gamehall.kit.game import Bot, Game
 from gamehall.kit.study import Study
 from gamehall.kit.text import Messages
@@ -17,6 +19,12 @@ def _study() -> Study[rules.Rules, View]:
     from gamehall.games.blackjack.odds.study import STUDY
 
     return STUDY
+
+
+def _analyst() -> Analyst[View]:
+    from gamehall.games.blackjack.odds.analyst import ANALYST
+
+    return ANALYST
 
 
 BLACKJACK = Game(
@@ -40,4 +48,6 @@ BLACKJACK = Game(
     assets=(*ASSETS, parts.draw.asset("table.css"), parts.draw.asset("odds/chart.css")),
     bot=Bot(play=bot.play, companion=True),
     study=_study,
+    analyst=_analyst,
+    tally=SHOE,
 )

@@ -5,6 +5,7 @@ from gamehall.kit.arena import survey
 from gamehall.kit.arena.bot import hunt
 from gamehall.kit.arena.commands import no_stack
 from gamehall.kit.arena.parts import STYLE
+from gamehall.kit.arena.sheet import deaths
 from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating
 from gamehall.kit.text import Messages
 
@@ -45,6 +46,7 @@ CHALLENGE: Game[rules.Rules, rules.State, rules.View] = Game(
     assets=(STYLE, parts.draw.asset("table.css")),
     bot=Bot(play=lambda view, level, chance: hunt(view.scene, level, chance) if view.fighting else None),
     lobby=lobby.LOBBY,
+    deeds=lambda state, out, names: deaths(state.fight, out, names),
     match=Match(),
     rehearsal=Rehearsal(bots=lambda rules: 4 if rules.open else 2, outcome=no_stack),
 )

@@ -2,10 +2,11 @@
 
 import logging
 import os
+import re
 import shutil
 import subprocess
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
@@ -24,6 +25,11 @@ DEBIAN_GAMES = "/usr/games"
 NODES = 100_000
 THINKING_SHARE = 0.5
 """Of the time allowed. The rest is for starting up on a busy machine."""
+NODES_TO_JUDGE = 40_000
+SECONDS_TO_JUDGE = 10
+"""For each position. It is far more than is needed, since a judgment gets only the CPU time that is left."""
+MATE = 10_000
+_VERDICT = re.compile(r"score (cp|mate) (-?\d+)(?:(?!score ).)*?^bestmove (\S+)", re.DOTALL | re.MULTILINE)
 
 
 def find() -> str | None:
@@ -67,12 +73,18 @@ def ask(commands: Sequence[str], answer: str, seconds: float) -> str | None:
     if program is None:
         return None
     try:
-        with TemporaryDirectory(prefix="gamehall-", ignore_cleanup_errors=True) as folder:
-            file = Path(folder) / "variants.ini"
-            file.write_text(variants(), encoding="utf-8")
-            return _converse([program, "load", os.fspath(file)], commands, answer, seconds)
+        with _with_variants(program) as call:
+            return _converse(call, commands, answer, seconds)
     except (OSError, Empty):
         return None
+
+
+@contextmanager
+def _with_variants(program: str) -> Iterator[list[str]]:
+    with TemporaryDirectory(prefix="gamehall-", ignore_cleanup_errors=True) as folder:
+        file = Path(folder) / "variants.ini"
+        file.write_text(variants(), encoding="utf-8")
+        yield [program, "load", os.fspath(file)]
 
 
 def _converse(program: Sequence[str], commands: Sequence[str], answer: str, seconds: float) -> str | None:
@@ -109,3 +121,33 @@ def best_move(board: FischerBoard, seconds: float) -> chess.Move | None:
     if move is None:
         log.warning("%s gave no legal move in %s", PROGRAM, board.shredder_fen())
     return move
+
+
+def evaluate(boards: Sequence[FischerBoard]) -> list[tuple[int, chess.Move]] | None:
+    """Each position's worth to the side to move, in hundredths of a pawn, and its best move.
+
+    None if the engine is missing, hangs, dies or names no legal move.
+    """
+    if (program := find()) is None:
+        return None
+    # A new game waits for the search before it, and forgets it, so that no verdict depends on another.
+    commands = [
+        line for board in boards for line in (*setting(board), f"go nodes {NODES_TO_JUDGE}", "ucinewgame")
+    ]
+    try:
+        with _with_variants(program) as call:
+            said = subprocess.run(
+                call,
+                input="\n".join([*commands, "quit\n"]),
+                capture_output=True,
+                encoding="ascii",
+                errors="replace",
+                timeout=SECONDS_TO_JUDGE * len(boards),
+            ).stdout
+        return [
+            (int(score) if kind == "cp" else MATE if int(score) > 0 else -MATE, board.parse_uci(move))
+            for board, (kind, score, move) in zip(boards, _VERDICT.findall(said), strict=True)
+        ]
+    except (OSError, subprocess.TimeoutExpired, ValueError) as error:
+        log.warning("%s could not judge a game: %s", PROGRAM, error)
+        return None

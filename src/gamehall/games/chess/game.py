@@ -1,12 +1,20 @@
 """Alyrian chess, as the hall and the lab know it."""
 
 from gamehall.games.chess import bot, commands, lobby, manual, parts, rules, words
-from gamehall.games.chess.state import CLOCKS, SEATS, Rules, State, begun
+from gamehall.games.chess.state import CLOCKS, SEATS, Rules, State, View, begun
+from gamehall.kit.analysis import Analyst
 from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating
 from gamehall.kit.text import Messages
 from gamehall.kit.words.phrases import Tint
 
 _ = Messages(__package__)
+
+
+def _analyst() -> Analyst[View]:
+    from gamehall.games.chess.analyst import ANALYST
+
+    return ANALYST
+
 
 CHESS = Game(
     name="chess",
@@ -53,6 +61,7 @@ CHESS = Game(
     boards={"chess": _("Chess ratings")},
     bot=Bot(play=bot.play, pause=0.25, worker=True),
     lobby=lobby.LOBBY,
+    analyst=_analyst,
     match=Match(first=("take white",)),
     rehearsal=Rehearsal(
         seats=len(SEATS),

@@ -2,6 +2,8 @@
 
 from gamehall.games.craps import bot, commands, parts, rules, words
 from gamehall.games.craps.round import DEALER, State, View, offers, start, view
+from gamehall.kit.analysis import Analyst
+from gamehall.kit.analysis.tally import DICE
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
 from gamehall.kit.chance import read_die
@@ -16,6 +18,12 @@ def _study() -> Study[rules.Rules, View]:
     from gamehall.games.craps.odds import STUDY
 
     return STUDY
+
+
+def _analyst() -> Analyst[View]:
+    from gamehall.games.craps.analyst import ANALYST
+
+    return ANALYST
 
 
 CRAPS = Game(
@@ -39,5 +47,7 @@ CRAPS = Game(
     assets=(*ASSETS, SPOTS_STYLE, parts.draw.asset("table.css"), parts.draw.asset("table.js")),
     bot=Bot(play=bot.play, companion=True),
     study=_study,
+    analyst=_analyst,
+    tally=DICE,
     rehearsal=Rehearsal(outcome=read_die),
 )

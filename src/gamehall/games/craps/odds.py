@@ -55,40 +55,40 @@ def edge(spot: str, house: Rules) -> Fraction:
 
 
 @lru_cache(maxsize=16)
-def _edges(house: Rules) -> dict[str, float]:
+def spot_edges(house: Rules) -> dict[str, float]:
     return {spot: float(edge(spot, house)) for spot in BETS}
 
 
 def edges(house: Rules) -> dict[str, Edge]:
-    return {spot: Edge(value, exact=True) for spot, value in _edges(house).items()}
+    return {spot: Edge(value, exact=True) for spot, value in spot_edges(house).items()}
 
 
-def _cheapest(point: int | None, house: Rules) -> list[str]:
+def cheapest(point: int | None, house: Rules) -> list[str]:
     """The bets that can stand alone now, cheapest first."""
     closed = (*ODDS, *(LINE if point else COME))
-    return sorted((spot for spot in BETS if SPOTS[spot][0] not in closed), key=_edges(house).__getitem__)
+    return sorted((spot for spot in BETS if SPOTS[spot][0] not in closed), key=spot_edges(house).__getitem__)
 
 
 def advise(view: View) -> Advice:
     named = tuple(
-        _("{spot} ({edge})", spot=spot_name(spot), edge=Percent(_edges(view.rules)[spot]))
-        for spot in _cheapest(view.point, view.rules)[:4]
+        _("{spot} ({edge})", spot=spot_name(spot), edge=Percent(spot_edges(view.rules)[spot]))
+        for spot in cheapest(view.point, view.rules)[:4]
     )
     text = _(
         "The cheapest bets now, by what the house keeps, are {bets}; odds behind a bet that has its point "
         "cost nothing.",
         bets=Series(named),
     )
-    return advice(view, layout(view), "roll", _cheapest(view.point, view.rules)[0], text)
+    return advice(view, layout(view), "roll", cheapest(view.point, view.rules)[0], text)
 
 
 def remark(view: View, action: object) -> Phrase | None:
     if isinstance(action, Bets):
-        action = Bet(max(action.spots, key=_edges(view.rules).__getitem__), action.amount)
-    if not isinstance(action, Bet) or _edges(view.rules).get(action.spot, 0) < CHEAP:
+        action = Bet(max(action.spots, key=spot_edges(view.rules).__getitem__), action.amount)
+    if not isinstance(action, Bet) or spot_edges(view.rules).get(action.spot, 0) < CHEAP:
         return None
-    best = _cheapest(view.point, view.rules)[0]
-    return costlier(action, best, _edges(view.rules), spot_name)
+    best = cheapest(view.point, view.rules)[0]
+    return costlier(action, best, spot_edges(view.rules), spot_name)
 
 
 def _flat(come_out: str, later: str) -> Callable[[View], str]:
@@ -120,7 +120,7 @@ STUDY = Study[Rules, View](
     bet_name=lambda spot: _("odds behind any bet") if spot in rules.FLAT_BET else spot_name(spot),
     standing_bets=True,
     strategies={
-        "coach": _flat(_cheapest(None, Rules())[0], _cheapest(rules.POINTS[0], Rules())[0]),
+        "coach": _flat(cheapest(None, Rules())[0], cheapest(rules.POINTS[0], Rules())[0]),
         "pass": _flat("pass", "come"),
         "pass-odds-place": pass_odds_place,
     },

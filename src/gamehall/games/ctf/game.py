@@ -1,6 +1,6 @@
 """Capture the flag, as the hall and the lab know it."""
 
-from gamehall.games.ctf import bot, commands, enrolment, lobby, parts, rules, words
+from gamehall.games.ctf import bot, commands, enrolment, lobby, parts, rules, sheet, words
 from gamehall.games.ctf.state import CLOCKS, LARGEST_TEAM, Rules, State, View, view
 from gamehall.kit.arena import survey
 from gamehall.kit.arena.commands import no_stack
@@ -43,5 +43,6 @@ CTF: Game[Rules, State, View] = Game(
     assets=(STYLE, parts.draw.asset("table.css")),
     bot=Bot(play=bot.play),
     lobby=lobby.LOBBY,
+    deeds=sheet.deeds,
     rehearsal=Rehearsal(bots=lambda rules: 2 * rules.players, outcome=no_stack),
 )

@@ -4,6 +4,7 @@ from gamehall.games.darts import aim, commands, lobby, parts, rules, words
 from gamehall.games.darts.board import read_bed
 from gamehall.games.darts.scoring import Rules
 from gamehall.games.darts.state import Skill, State, View
+from gamehall.kit.analysis import Analyst
 from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating
 from gamehall.kit.study import Study
 from gamehall.kit.text import Messages
@@ -15,6 +16,12 @@ def _study() -> Study[Rules, View]:
     from gamehall.games.darts.odds import STUDY
 
     return STUDY
+
+
+def _analyst() -> Analyst[View]:
+    from gamehall.games.darts.analyst import ANALYST
+
+    return ANALYST
 
 
 DARTS = Game(
@@ -55,5 +62,6 @@ DARTS = Game(
     lobby=lobby.LOBBY,
     match=Match(begin=("begin",)),
     study=_study,
+    analyst=_analyst,
     rehearsal=Rehearsal(opening=("begin",), outcome=read_bed),
 )

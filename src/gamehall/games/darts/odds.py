@@ -69,17 +69,17 @@ def _sigma(view: View) -> float:
     return float(round(view.sigma))
 
 
-def _throw_line(view: View, aim: Point) -> str:
+def throw_line(view: View, aim: Point) -> str:
     return f"{'cork' if view.phase == 'cork' else 'throw'} {round(aim[0])} {round(aim[1])}"
 
 
 def coach(view: View) -> str:
     if view.my_throw:
-        return _throw_line(view, _best_aim(_sigma(view), _position(view)))
+        return throw_line(view, _best_aim(_sigma(view), _position(view)))
     return next((offer.line for offer in offers(view)), "")
 
 
-def _where(aim: Point) -> Text:
+def where(aim: Point) -> Text:
     bed = bed_at(*aim)
     return _("at {bed}", bed=words.bed_name(bed.name)) if bed.points else _("just outside the doubles")
 
@@ -89,13 +89,13 @@ def advise(view: View) -> Advice:
         return Advice("", _("It is not your throw."))
     position = _position(view)
     found = outlook(_sigma(view), position)
-    line, best = _throw_line(view, found.aim), float(found.worth.max())
+    line, best = throw_line(view, found.aim), float(found.worth.max())
     # The margin is over the best aim at another part of the board, since the next point along is as good.
     rivals = {name: aim for name, aim in TARGETS.items() if math.dist(aim, found.aim) > 2 * view.sigma}
     worths = {name: found.worth.item(found.grid.nearest(aim)) for name, aim in rivals.items()}
     rival = max(worths, key=worths.__getitem__)
     values = {
-        "where": _where(found.aim),
+        "where": where(found.aim),
         "line": line,
         "worth": Number(abs(best), 1),
         "margin": Number(best - worths[rival], 2),
@@ -116,15 +116,19 @@ def advise(view: View) -> Advice:
     )
 
 
+def weigh_aim(view: View, aim: Point) -> tuple[Point, float]:
+    """The best aim, and what this one costs: in darts, or in points where only those count."""
+    found = outlook(_sigma(view), _position(view))
+    return found.aim, float(found.worth.max() - spread.chances_at(_sigma(view), aim) @ found.beds)
+
+
 def remark(view: View, action: object) -> Text | None:
     if not isinstance(action, Throw):
         return None
-    position = _position(view)
-    found = outlook(_sigma(view), position)
-    cost = float(found.worth.max() - spread.chances_at(_sigma(view), action.aim) @ found.beds)
+    position, (best, cost) = _position(view), weigh_aim(view, action.aim)
     if cost < (NOTICEABLE_DARTS if position else NOTICEABLE_POINTS):
         return None
-    values = {"cost": Number(cost, 1), "where": _where(found.aim), "line": _throw_line(view, found.aim)}
+    values = {"cost": Number(cost, 1), "where": where(best), "line": throw_line(view, best)}
     if position:
         return _('That aim costs {cost} darts on average; it was best to aim {where} ("{line}").', **values)
     return _('That aim costs {cost} points on average; it was best to aim {where} ("{line}").', **values)
@@ -196,7 +200,7 @@ def report(rules: Rules, options: Mapping[str, str]) -> Report:
         'With an error of {sigma} mm it is best to aim {where} ("throw {x} {y}"), for {points} points a '
         "dart.",
         sigma=Number(sigma, 0 if sigma.is_integer() else 1),
-        where=_where(found.aim),
+        where=where(found.aim),
         x=round(x),
         y=round(y),
         points=Number(points, 2),

@@ -1,6 +1,8 @@
 """Fnargh, as the hall and the lab know it."""
 
 from gamehall.games.fnargh import commands, lobby, parts, rules, words
+from gamehall.kit.analysis import Analyst
+from gamehall.kit.analysis.tally import DICE
 from gamehall.kit.chance import read_die
 from gamehall.kit.game import Game, Rehearsal, Seating
 from gamehall.kit.study import Study
@@ -13,6 +15,12 @@ def _study() -> Study[rules.Rules, rules.View]:
     from gamehall.games.fnargh.odds import STUDY
 
     return STUDY
+
+
+def _analyst() -> Analyst[rules.View]:
+    from gamehall.games.fnargh.analyst import ANALYST
+
+    return ANALYST
 
 
 FNARGH = Game(
@@ -48,5 +56,7 @@ FNARGH = Game(
     boards={"fnargh": _("Fnargh")},
     lobby=lobby.LOBBY,
     study=_study,
+    analyst=_analyst,
+    tally=DICE,
     rehearsal=Rehearsal(outcome=read_die),
 )

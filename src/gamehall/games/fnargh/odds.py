@@ -53,7 +53,7 @@ def plays(boxes: card.Boxes, dice: Dice, rerolls_left: int) -> list[Play]:
     return sorted(found, key=lambda play: -play.worth)
 
 
-def _command(play: Play, dice: Dice) -> str:
+def command(play: Play, dice: Dice) -> str:
     if isinstance(play.choice, str):
         return f"place {play.choice}"
     wanted, rerolled = list(play.choice), []
@@ -76,7 +76,7 @@ def _in_words(play: Play, dice: Dice) -> Text:
 def coach(view: View) -> str:
     if not view.dice:
         return "" if view.full else "roll"
-    return _command(plays(view.boxes, view.dice, view.rerolls_left)[0], view.dice)
+    return command(plays(view.boxes, view.dice, view.rerolls_left)[0], view.dice)
 
 
 def advise(view: View) -> Advice:
@@ -86,7 +86,7 @@ def advise(view: View) -> Advice:
         final = Number(view.score + table().item(solver.position(view.boxes)), 1)
         return Advice("roll", _("Roll. From here, best play ends on {final} points on average.", final=final))
     best, *others = plays(view.boxes, view.dice, view.rerolls_left)
-    line, play = _command(best, view.dice), _in_words(best, view.dice)
+    line, play = command(best, view.dice), _in_words(best, view.dice)
     if not others:
         return Advice(line, _('All you can do is {play} ("{line}").', play=play, line=line))
     text = _(
@@ -100,15 +100,16 @@ def advise(view: View) -> Advice:
     return Advice(line, text)
 
 
+def chosen(view: View, action: object) -> str | Dice | None:
+    """An action as `Play.choice` has it, if it is a play."""
+    if isinstance(action, Reroll):
+        return tuple(sorted(view.dice[at - 1] for at in POSITIONS if at not in action.positions))
+    return action.category if isinstance(action, Fill) else None
+
+
 def remark(view: View, action: object) -> Text | None:
-    choice: str | Dice
-    match action:
-        case Fill(category):
-            choice = category
-        case Reroll(positions):
-            choice = tuple(sorted(view.dice[at - 1] for at in POSITIONS if at not in positions))
-        case _:
-            return None
+    if (choice := chosen(view, action)) is None:
+        return None
     ranked = plays(view.boxes, view.dice, view.rerolls_left)
     cost = ranked[0].worth - next(play.worth for play in ranked if play.choice == choice)
     if cost < NOTICEABLE:

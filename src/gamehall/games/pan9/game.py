@@ -1,8 +1,11 @@
 """Super Pan 9, as the hall and the lab know it."""
 
 from gamehall.games.pan9 import bot, commands, parts, rules, words
+from gamehall.kit.analysis import Analyst
+from gamehall.kit.analysis.tally import Tally
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS
+from gamehall.kit.banked.tally import SHOE
 from gamehall.kit.game import Bot, Game
 from gamehall.kit.study import Study
 from gamehall.kit.text import Messages
@@ -14,6 +17,12 @@ def _study() -> Study[rules.Rules, rules.View]:
     from gamehall.games.pan9.odds import STUDY
 
     return STUDY
+
+
+def _analyst() -> Analyst[rules.View]:
+    from gamehall.games.pan9.analyst import ANALYST
+
+    return ANALYST
 
 
 PAN9 = Game(
@@ -37,4 +46,6 @@ PAN9 = Game(
     assets=(*ASSETS, parts.draw.asset("table.css")),
     bot=Bot(play=bot.play, companion=True),
     study=_study,
+    analyst=_analyst,
+    tally=Tally("ranks", rules.ranks, shuffle=SHOE.shuffle),
 )

@@ -109,8 +109,12 @@ def gain(bet: int, outcome: Outcome, rules: Rules) -> int:
     return bet * share.numerator // share.denominator
 
 
+def ranks(rules: Rules) -> tuple[str, ...]:
+    return tuple(rank for rank in RANKS if rank not in LEFT_OUT[rules.pack])
+
+
 def fresh_shoe(rules: Rules) -> Shoe:
-    return new_shoe(rules.decks, tuple(rank for rank in RANKS if rank not in LEFT_OUT[rules.pack]))
+    return new_shoe(rules.decks, ranks(rules))
 
 
 def start(rules: Rules, chance: Chance) -> State:

@@ -1,6 +1,8 @@
 """Roulette, as the hall and the lab know it."""
 
 from gamehall.games.roulette import bot, commands, parts, rules, words
+from gamehall.kit.analysis import Analyst
+from gamehall.kit.analysis.tally import Tally
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
 from gamehall.kit.game import Bot, Game, Rehearsal
@@ -14,6 +16,12 @@ def _study() -> Study[rules.Rules, rules.View]:
     from gamehall.games.roulette.odds import STUDY
 
     return STUDY
+
+
+def _analyst() -> Analyst[rules.View]:
+    from gamehall.games.roulette.analyst import ANALYST
+
+    return ANALYST
 
 
 ROULETTE = Game(
@@ -37,5 +45,7 @@ ROULETTE = Game(
     assets=(*ASSETS, SPOTS_STYLE, parts.draw.asset("table.css"), parts.draw.asset("table.js")),
     bot=Bot(play=bot.play, companion=True),
     study=_study,
+    analyst=_analyst,
+    tally=Tally[rules.Rules]("pockets", lambda house: rules.WHEELS[house.wheel].pockets),
     rehearsal=Rehearsal(outcome=rules.WHEELS["american"].read_pocket),
 )

@@ -24,24 +24,24 @@ def edge(spot: str, house: Rules) -> Fraction:
 
 
 @lru_cache(maxsize=16)
-def _edges(house: Rules) -> dict[str, float]:
+def spot_edges(house: Rules) -> dict[str, float]:
     return {spot: float(edge(spot, house)) for spot in WHEELS[house.wheel].spots}
 
 
 @lru_cache(maxsize=16)
-def _best(house: Rules) -> str:
+def cheapest(house: Rules) -> str:
     """The cheapest spot, and among equals the one that swings least."""
-    return min(_edges(house), key=lambda spot: (_edges(house)[spot], -len(SPOTS[spot].pockets)))
+    return min(spot_edges(house), key=lambda spot: (spot_edges(house)[spot], -len(SPOTS[spot].pockets)))
 
 
 def edges(house: Rules) -> dict[str, Edge]:
-    return {SPOTS[spot].kind: Edge(value, exact=True) for spot, value in _edges(house).items()}
+    return {SPOTS[spot].kind: Edge(value, exact=True) for spot, value in spot_edges(house).items()}
 
 
 def _comparison(house: Rules) -> Phrase:
-    costs = _edges(house)
+    costs = spot_edges(house)
     worst = max(costs, key=costs.__getitem__)
-    least, most = Percent(costs[_best(house)]), Percent(costs[worst])
+    least, most = Percent(costs[cheapest(house)]), Percent(costs[worst])
     if least == most:
         return _("The house keeps {edge} of every bet, so all are equally cheap.", edge=least)
     if house.partage:
@@ -60,11 +60,11 @@ def _comparison(house: Rules) -> Phrase:
 
 
 def advise(view: View) -> Advice:
-    return advice(view, rules.layout(view), "spin", _best(view.rules), _comparison(view.rules))
+    return advice(view, rules.layout(view), "spin", cheapest(view.rules), _comparison(view.rules))
 
 
 def remark(view: View, action: object) -> Phrase | None:
-    costs, best = _edges(view.rules), _best(view.rules)
+    costs, best = spot_edges(view.rules), cheapest(view.rules)
     if isinstance(action, Bet) and costs[action.spot] > costs[best]:
         return costlier(action, best, costs, spot_name)
     return None
@@ -74,7 +74,7 @@ def coach(view: View) -> str:
     place = view.felt.place(view.seat or 0)
     if place.bets:
         return "spin"
-    return f"bet {_best(view.rules)} {rules.fewest_chips(view.rules, view.worth[place.seat])}"
+    return f"bet {cheapest(view.rules)} {rules.fewest_chips(view.rules, view.worth[place.seat])}"
 
 
 STUDY = Study[Rules, View](

@@ -1,6 +1,8 @@
 """Tavern blackjack, as the hall and the lab know it."""
 
 from gamehall.games.tavern import commands, parts, rules, words
+from gamehall.kit.analysis import Analyst
+from gamehall.kit.analysis.tally import FACE_UP_DEAL
 from gamehall.kit.banked.game import ABSENCE
 from gamehall.kit.game import Game, Seating
 from gamehall.kit.study import Study
@@ -14,6 +16,12 @@ def _study() -> Study[rules.Rules, rules.View]:
     from gamehall.games.tavern.odds import STUDY
 
     return STUDY
+
+
+def _analyst() -> Analyst[rules.View]:
+    from gamehall.games.tavern.analyst import ANALYST
+
+    return ANALYST
 
 
 TAVERN = Game(
@@ -32,6 +40,7 @@ TAVERN = Game(
     view=rules.view,
     offers=rules.offers,
     turn=lambda state: state.felt.turn,
+    in_round=lambda state: not state.felt.open,
     clocks=ABSENCE,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
@@ -42,4 +51,6 @@ TAVERN = Game(
     picture=parts.draw("picture", "picture"),
     assets=(*ASSETS, parts.draw.asset("table.css")),
     study=_study,
+    analyst=_analyst,
+    tally=FACE_UP_DEAL,
 )
