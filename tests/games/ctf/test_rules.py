@@ -208,7 +208,7 @@ def test_a_game_can_be_won_from_spoken_sentences_alone():
     ring = game(Voice(spoken=True), captures=1)
     assert "The way: 11 steps, beginning north, east, 2 north, east." in ring.do("where").text
     ring.order("go flag", seconds=12)
-    assert "Here is the blue flag." in ring.told(1) and ring.told(1).count("Exits") == 1
+    assert "Here is the blue flag." in ring.told(1) and "Gallery" not in ring.told(1)
     ring.order("get flag", seconds=1)
     ring.order("go home", seconds=25)
     ring.order("drop flag")
@@ -221,7 +221,23 @@ def test_a_screen_reader_hears_allies_summed_up_and_of_their_steps_only_with_a_f
     ring.order("3: north", "3: south", seconds=2)
     assert ring.told(1) == ""
     ring.put(3, carrying="blue").order("3: north")
-    assert ring.told(1) == "Seat3 leaves to the north."
+    assert ring.told(1) == "Seat3 goes north."
+
+
+def test_a_listener_is_you_and_is_not_left_in_silence_on_a_long_walk():
+    ring = game(Voice(spoken=True)).put(1, room="O4")
+    ring.order("get flag", seconds=1)
+    assert ring.told(1) == "OK.\nYou have the blue flag!" and "Seat1 steals our flag!" in ring.told(2)
+    ring.order("go home")
+    while ring[1].goal:
+        ring.order(seconds=6)
+        assert ring.told(1)
+
+
+def test_a_walker_who_is_out_of_breath_is_told_so():
+    ring = game().put(1, stamina=0)
+    ring.order("go flag", seconds=12)
+    assert "You catch your breath" in ring.told(1)
 
 
 def test_a_hint_sends_a_defender_after_the_thief():

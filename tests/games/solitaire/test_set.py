@@ -176,15 +176,46 @@ def test_with_sethints_list_every_board_brings_hints_that_can_be_played():
 def test_a_screen_reader_hears_a_stack_from_the_bottom_up_with_runs_by_their_ends():
     table = spider("2C 3C / QH 9S 8S 7S 6S 2D", "", voice=SPOKEN)
     assert table.do("stack 1").text == (
-        "Stack 1: 2 face down, queen of hearts, 9 of spades down to 6 of spades, 2 of diamonds."
+        "Stack 1: 2 face down, queen of hearts, 9 down to 6 of spades, 2 of diamonds."
     )
     assert table.do("stack 2").text == "Stack 2 is empty."
 
 
 def test_a_screen_reader_hears_only_the_stacks_that_a_move_changed():
     text = spider("9D / 7S", "8H", voice=SPOKEN, stock="AS " * 10).do("move 1 2").text
-    assert re.findall(r"^Stack \d+", text, re.MULTILINE) == ["Stack 1", "Stack 2"]
-    assert "You can" not in text
+    assert text.splitlines()[1:] == [
+        "9 of diamonds turns up on stack 1.",
+        "Stack 2 ends 7 of spades.",
+    ]
+
+
+def test_with_one_suit_no_suit_is_spoken():
+    table = Table("spider", voice=SPOKEN, seed=3)
+    for line in ("view", "hint", "move 1", "undo", "deal", "hand", "stack 2", "find ace", "coach"):
+        text = table.do(line).text
+        assert text and "spades" not in text
+
+
+@pytest.mark.parametrize("typed", ["7", "seven", "sevens", "7s of spades", "7S", "Pik 7"])
+def test_find_says_where_a_rank_can_be_seen(typed):
+    table = spider("7D / 8S 7S", "7S 6H 5H", voice=SPOKEN, others="AC")
+    assert table.do(f"find {typed}").text.splitlines() == [
+        "Stack 1: 7 of spades on top.",
+        "Stack 2: 7 of spades under 2 cards.",
+    ]
+
+
+def test_find_looks_through_the_waste_and_the_foundations_but_at_no_hidden_card():
+    table = klondike("2C / KS", waste="2S 9H", foundations="3D", voice=SPOKEN)
+    assert table.do("find 2").text == "Waste: 2 of spades under 1 card.\nFoundations: 2 of diamonds."
+    assert table.do("find 2 of clubs").text == "No such card can be seen."
+    assert "Name a rank" in table.refused("find treasure")
+
+
+def test_setcolor_takes_dark_grey_and_lists_its_codes():
+    table = spider("7S", voice=Voice(color=True))
+    assert "\x1b[90m 7S" in table.do("setcolor spades D", "view").text
+    assert "D dark grey" in table.do("setcolor").text
 
 
 def test_a_screen_reader_hears_what_is_left_to_do_once_the_game_is_stuck():

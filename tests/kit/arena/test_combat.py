@@ -332,14 +332,25 @@ def test_a_screen_reader_hears_blows_summed_up_instead_of_one_by_one():
     ring = caves(voice=Voice(spoken=True))
     ring.order("attack", seconds=6)
     assert ring.told(1).splitlines() == [
+        "OK.",
         "You attack Seat2.",
-        "You dealt 27 and took 27; health 88. Seat2 is at 77 percent.",
+        "You dealt 27, took 27; health 88. Seat2 77 percent.",
     ]
 
 
-def test_a_screen_reader_hears_of_an_order_only_if_it_has_to_wait():
+def test_a_screen_reader_is_answered_for_every_order_and_told_if_it_has_to_wait():
     ring = caves(voice=Voice(spoken=True))
-    assert [ring.do(line).text for line in ("cast ward", "bash")] == ["", "Next: bash."]
+    assert [ring.do(line).text for line in ("cast ward", "bash")] == ["OK.", "Next: bash."]
+
+
+def test_blows_are_summed_up_once_and_as_soon_as_the_fight_is_over():
+    ring = caves(voice=Voice(spoken=True))
+    ring.order("attack", seconds=1.5)
+    ring.put(1, stunned=10**6).order("2: flee", seconds=0.25)
+    dealt, taken = ring[1].dealt, ring[1].taken
+    assert ring.told(1).endswith(f"You dealt {dealt}, took {taken}; health {ring[1].health}.")
+    ring.order(seconds=7)
+    assert "dealt" not in ring.told(1)
 
 
 def test_the_end_of_a_bashs_cooldown_can_be_asked_for_and_is_told():

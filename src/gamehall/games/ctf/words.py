@@ -30,7 +30,7 @@ from gamehall.games.ctf.flags import (
 )
 from gamehall.games.ctf.rules import no_flag
 from gamehall.games.ctf.state import CLOCKS, LOWEST_LEVEL, Rules, View, team_of
-from gamehall.kit.arena import requests, rulebook, survey
+from gamehall.kit.arena import by_ear, requests, rulebook, survey
 from gamehall.kit.arena import words as combat
 from gamehall.kit.arena.model import SECOND
 from gamehall.kit.arena.names import Clockface, place, place_on
@@ -87,6 +87,10 @@ def tell(event: Event, reader: Reader) -> Lines:
                     team=TEAM_NAMES[team_of(me)],
                     flag=FLAG_NAMES[rival(team_of(me))],
                 )
+        case FlagNews(seat=seat) if seat == me:
+            yield Tint("Y", _own_flag_news(event))
+        case FlagNews(seat=seat) if seat and me and reader.voice.spoken:
+            yield _flag_news_in_short(event, reader.name(seat), ours=event.team == team_of(me))
         case FlagNews(seat=seat):
             yield Tint("Y", announcer.flag_news(event, reader.name(seat)))
         case Cried(team, room) if not (reader.voice.brief or reader.voice.spoken):
@@ -95,12 +99,16 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield Tint("Y", _("Here is {flag}.", flag=FLAG_NAMES[team]))
         case NoFlag(verb):
             yield no_flag(verb)
+        case Alarm(seat) if reader.voice.spoken:
+            yield _("{name} climbs to your balcony!", name=reader.name(seat))
         case Alarm(seat):
             yield Tint(
                 "R", _("The gargoyle shrieks: {name} is climbing to your balcony!", name=reader.name(seat))
             )
         case Respawned(seconds):
             yield _("You wake whole in the safe room, and are held for {time}.", time=Duration(seconds))
+        case Said(seat, words) if seat == me:
+            yield Tint("C", _("You tell the team: {words}", words=words))
         case Said(seat, words):
             yield Tint("C", _("{name} tells the team: {words}", name=reader.name(seat), words=words))
         case Ended(outcome, score):
@@ -119,6 +127,29 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield from combat.tell(event, reader)
 
 
+def _own_flag_news(news: FlagNews) -> Line:
+    flag = FLAG_NAMES[news.team]
+    match news.what:
+        case "captured":
+            return _("You have captured {flag}! {score}.", flag=flag, score=announcer.standing(news.score))
+        case "dropped":
+            return _("You have dropped {flag}: {place}.", flag=flag, place=place(news.room))
+        case "returned":
+            return _("You have sent {flag} home.", flag=flag)
+    return _("You have {flag}!", flag=flag)
+
+
+def _flag_news_in_short(news: FlagNews, name: Line, ours: bool) -> Line:
+    flag, where = _("our flag") if ours else _("their flag"), by_ear.room_in_short(news.room)
+    score = announcer.standing(news.score)
+    return {
+        "stolen": _("{name} steals {flag}!", name=name, flag=flag),
+        "taken": _("{name} takes {flag}: {place}.", name=name, flag=flag, place=where),
+        "dropped": _("{name} drops {flag}: {place}.", name=name, flag=flag, place=where),
+        "captured": _("{name} captures! {score}.", name=name, score=score),
+    }.get(news.what) or _("{name} sends {flag} home.", name=name, flag=flag)
+
+
 def whereabouts(view: View, flag: Flag) -> str:
     """Where the viewer knows a flag to be, which may be better than the announcer does."""
     scene = view.scene
@@ -135,6 +166,8 @@ def whereabouts(view: View, flag: Flag) -> str:
 
 def _flag_title(flag: Flag, view: View) -> Line:
     title = _("Red flag") if flag.team == "red" else _("Blue flag")
+    if flag.state == "carried" and flag.carrier == view.seat:
+        return _("{flag}, carried by you", flag=title)
     if flag.state == "carried":
         return _("{flag}, carried by {name}", flag=title, name=view.members[flag.carrier].name)
     return _("{flag}, dropped", flag=title) if flag.state == "dropped" else _("{flag}, at home", flag=title)

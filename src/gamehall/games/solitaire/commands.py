@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from gamehall.games.solitaire import klondike, layout, words
+from gamehall.games.solitaire import finding, klondike, layout, words
 from gamehall.games.solitaire.piles import FOUNDATIONS, WASTE, Order, Place
 from gamehall.games.solitaire.rules import LAST_DEAL, Choose, NewGame, PlayHint, View
-from gamehall.games.solitaire.settings import COLOR_CODES
+from gamehall.games.solitaire.settings import COLOR_CODES, DARK_GREY
 from gamehall.kit.cards import SUITS, SYMBOLS
 from gamehall.kit.commands import Command, plain, read_number, split
+from gamehall.kit.game import Question
 from gamehall.kit.text import Lines, Messages, Refusal, Unreadable
 from gamehall.kit.words.phrases import Series
 from gamehall.kit.words.reader import Reader
@@ -92,13 +93,15 @@ def _toggle(setting: str) -> Callable[[str, View], Choose]:
     return read
 
 
-def _set_color(rest: str, view: View) -> Choose:
+def _set_color(rest: str, view: View) -> Choose | Question:
     name, code = split(rest)
+    if not name:
+        return Question(lambda rest, view, reader: words.show_colors(view), "")
+    code = DARK_GREY if code.upper() == DARK_GREY else code
     by_symbol = {symbol: suit for suit, symbol in SYMBOLS.items()}
     suit = by_symbol.get(name) or read_choice(name, SUIT_WORDS)
-    if code not in [*COLOR_CODES, *COLOR_CODES.upper()]:
-        codes = Series(tuple(COLOR_CODES), either=True)
-        raise Unreadable(_("A colour is one letter, {codes}, or its capital for bright.", codes=codes))
+    if code not in [*COLOR_CODES, *COLOR_CODES.upper(), DARK_GREY]:
+        raise Unreadable(words.color_codes())
     return Choose("colors", "".join(code if each == suit else view.settings.color(each) for each in SUITS))
 
 
@@ -132,7 +135,7 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
     ),
     Command(
         "setcolor SUIT CODE",
-        _("Colour a suit in text: r, g, y, b, m, c or w, a capital for bright."),
+        _("Colour a suit in text: r, g, y, b, m, c or w, a capital for bright, or D for dark grey."),
         _set_color,
         aliases=("setcolour",),
     ),
@@ -145,6 +148,7 @@ QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
         "view", _("Show the board."), lambda rest, view, reader: words.describe(view, reader), ("board",)
     ),
     Command("stack N", _("Read one stack, from the bottom up."), _stack),
+    Command("find RANK", _('Say where a rank can be seen, as in "find 5" or "find QH".'), finding.find),
     Command(
         "hand", _("Read the top card of each stack."), lambda rest, view, reader: layout.tops_in_words(view)
     ),

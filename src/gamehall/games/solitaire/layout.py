@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from gamehall.games.solitaire import klondike, spider
 from gamehall.games.solitaire.piles import FOUNDATIONS, WASTE, Board, Place
-from gamehall.games.solitaire.rules import View, variant
+from gamehall.games.solitaire.rules import View, one_suit, variant
 from gamehall.games.solitaire.settings import Display, Settings
-from gamehall.kit.cards import SUIT_NAMES, SUITS, Card, Cards, card_name
+from gamehall.kit.cards import RANK_NAMES, SUIT_NAMES, SUITS, Card, Cards, card_name
 from gamehall.kit.text import Line, Lines, Messages, Phrase, Picture, Text, Voice
 from gamehall.kit.words.phrases import COLOR_CODE, Joined, Series, Tint
 
@@ -43,22 +43,29 @@ class Faces(Phrase, frozen=True):
     """Cards without the usual red and white, which would gainsay the colours that a player has chosen."""
 
     cards: tuple[Card, ...]
+    one_suit: bool = False
 
     def say(self, voice: Voice) -> str:
+        if self.one_suit and voice.spoken:
+            return Series(tuple(RANK_NAMES[card[:-1]] for card in self.cards)).say(voice)
         return Cards(self.cards).say(replace(voice, color=False))
 
 
 class Run(Phrase, frozen=True):
-    """Cards that move as one. A long run is named by its ends."""
+    """Cards that move as one. A long run is named by its ends, and a suit that they share is spoken once."""
 
     cards: tuple[Card, ...]
+    one_suit: bool = False
 
     def say(self, voice: Voice) -> str:
         if len(self.cards) < SHORTEST_SPOKEN_RUN:
-            return Faces(self.cards).say(voice)
-        return _("{first} down to {last}", first=Faces(self.cards[:1]), last=Faces(self.cards[-1:])).say(
-            voice
-        )
+            return Faces(self.cards, self.one_suit).say(voice)
+        shared = voice.spoken and len({card[-1] for card in self.cards}) == 1
+        first, last = (Faces((card,), shared) for card in (self.cards[0], self.cards[-1]))
+        run = _("{first} down to {last}", first=first, last=last)
+        if shared and not self.one_suit:
+            run = _("{run} of {suit}", run=run, suit=SUIT_NAMES[self.cards[0][-1]])
+        return run.say(voice)
 
 
 def show_board(view: View, voice: Voice) -> Lines:
@@ -124,10 +131,19 @@ def stack_in_words(view: View, place: Place) -> Text:
     stack = view.board.at(place)
     if not stack.up:
         return _("Stack {stack} is empty.", stack=place)
-    runs: list[Line] = [Run(run) for run in variant(view.rules).BUILDING.runs(stack)]
+    alike = one_suit(view.rules)
+    runs: list[Line] = [Run(run, alike) for run in variant(view.rules).BUILDING.runs(stack)]
     if stack.down:
-        runs.insert(0, _("{n} face down", n=stack.down))
+        runs.insert(0, _("{n} hidden", n=stack.down) if alike else _("{n} face down", n=stack.down))
     return _("Stack {stack}: {cards}.", stack=place, cards=Joined(tuple(runs), ", "))
+
+
+def top_in_words(view: View, place: Place) -> Text:
+    """Only what can be moved from a pile, or played on."""
+    if not place.isdigit() or not view.board.at(place).up:
+        return pile_in_words(view, place)
+    *_under, run = variant(view.rules).BUILDING.runs(view.board.at(place))
+    return _("Stack {stack} ends {cards}.", stack=place, cards=Run(run, one_suit(view.rules)))
 
 
 def piles_in_words(view: View) -> Lines:
@@ -172,7 +188,11 @@ def stock_in_words(view: View) -> Lines:
 def tops_in_words(view: View) -> Lines:
     """The cards that can be played, or played on."""
     tops = tuple(
-        _("{card} on stack {stack}", stack=place, card=Faces(stack.up[-1:]) if stack.up else _("nothing"))
+        _(
+            "{card} on stack {stack}",
+            stack=place,
+            card=Faces(stack.up[-1:], one_suit(view.rules)) if stack.up else _("nothing"),
+        )
         for place, stack in view.board.numbered()
     )
     yield _("Top cards: {cards}.", cards=Series(tops))

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from gamehall.games.solitaire import klondike, klondike_coach, spider, spider_coach
 from gamehall.games.solitaire.layout import Faces
 from gamehall.games.solitaire.piles import FOUNDATIONS, KING, Board, Move, Order, Pack, uncovers
-from gamehall.games.solitaire.rules import PlayHint, Rules, View, variant
+from gamehall.games.solitaire.rules import PlayHint, Rules, View, one_suit, variant
 from gamehall.games.solitaire.words import move_in_words
 from gamehall.kit.cards import DECK, RANK, RANK_NAMES, RANKS, read_card
 from gamehall.kit.study import Advice, Report, Study
@@ -22,16 +22,16 @@ def advise(view: View) -> Advice:
     if view.outcome:
         return Advice("", _('This game is over; "newgame" starts another.'))
     if isinstance(view.rules, spider.Rules):
-        return _advise_spider(view.board)
+        return _advise_spider(view.board, one_suit(view.rules))
     return _advise_klondike(view.board, view.rules.draw)
 
 
-def _play(move: Move, reason: Text) -> Advice:
-    advice = _('Move {move} ("{line}").', move=move_in_words(move), line=move.line)
+def _play(move: Move, reason: Text, alike: bool = False) -> Advice:
+    advice = _('Move {move} ("{line}").', move=move_in_words(move, alike), line=move.line)
     return Advice(move.line, Joined((advice, reason)))
 
 
-def _advise_spider(board: Board) -> Advice:
+def _advise_spider(board: Board, alike: bool) -> Advice:
     plan = spider_coach.outline(board)
     if plan.first is None:
         return Advice("deal", _("Deal: I find no move that improves the board.")) if board.unseen else GIVE_UP
@@ -48,7 +48,7 @@ def _advise_spider(board: Board) -> Advice:
         reason = _("The empty stack must be filled before you can deal.")
     else:
         reason = _("It leaves the runs in better order.")
-    return _play(move, reason)
+    return _play(move, reason, alike)
 
 
 def _advise_klondike(board: Board, draw: int) -> Advice:

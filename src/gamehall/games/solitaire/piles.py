@@ -101,12 +101,19 @@ class Move(Struct, frozen=True):
         return f"move {count}{self.source} {self.target}"
 
 
-class Moved(Event, frozen=True):
+class CardNews(Event, frozen=True, kw_only=True):
+    """An event that names cards."""
+
+    one_suit: bool = False
+    """The game has no other, so a listener need not hear it."""
+
+
+class Moved(CardNews, frozen=True):
     sound = "card"
     move: Move
 
 
-class TurnedUp(Event, frozen=True):
+class TurnedUp(CardNews, frozen=True):
     stack: Place
     card: Card
 

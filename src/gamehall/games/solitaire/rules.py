@@ -9,7 +9,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gamehall.games.solitaire import klondike, spider
-from gamehall.games.solitaire.piles import Board, BoardStep, Building, Move, Order, Pack, Stack, lay_out
+from gamehall.games.solitaire.piles import (
+    Board,
+    BoardStep,
+    Building,
+    CardNews,
+    Move,
+    Order,
+    Pack,
+    Stack,
+    lay_out,
+)
 from gamehall.games.solitaire.settings import Settings
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Event, Out, Record, Result, Score, Vacate
@@ -114,12 +124,12 @@ class Started(Event, frozen=True):
     number: int | None
 
 
-class Undone(Event, frozen=True):
+class Undone(CardNews, frozen=True):
     sound = "card"
     move: Move
 
 
-class Listed(Event, frozen=True):
+class Listed(CardNews, frozen=True):
     hints: tuple[Move, ...]
     outlook: Outlook
 
@@ -161,7 +171,18 @@ def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
     return state, [*out, Vacate(seat.number)]
 
 
+def one_suit(rules: Rules) -> bool:
+    return isinstance(rules, spider.Rules) and rules.suits == 1
+
+
 def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
+    state, out = _act(state, seat, action, chance)
+    if one_suit(state.rules):
+        out = [replace(news, one_suit=True) if isinstance(news, CardNews) else news for news in out]
+    return state, out
+
+
+def _act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
     match action:
         case Choose(setting, value):
             settings = replace(_settings(seat), **{setting: value})
@@ -296,7 +317,7 @@ def is_stuck(rules: Rules, board: Board) -> bool:
 def listing(rules: Rules, board: Board) -> Listed:
     """The hints, and what there is to do when there are none."""
     if hints := variant(rules).hints(board):
-        return Listed(tuple(hints), "moves")
+        return Listed(tuple(hints), "moves", one_suit=one_suit(rules))
     if is_stuck(rules, board):
         return Listed((), "stuck")
     if isinstance(rules, klondike.Rules):

@@ -9,6 +9,7 @@ from gamehall.kit.cards import RED, SUITS
 Display = Literal["narrow", "normal", "wide"]
 
 COLOR_CODES = "rgybmcw"
+DARK_GREY = "D"
 
 
 class Settings(Struct, frozen=True):

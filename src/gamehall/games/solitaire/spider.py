@@ -11,6 +11,7 @@ from gamehall.games.solitaire.piles import (
     Board,
     BoardStep,
     Building,
+    CardNews,
     Move,
     Moved,
     Order,
@@ -47,7 +48,7 @@ class Rules(Struct, frozen=True, tag="spider", tag_field="variant"):
         return "1suit" if self.suits == 1 else f"{self.suits}suits"
 
 
-class Dealt(Event, frozen=True):
+class Dealt(CardNews, frozen=True):
     sound = "card"
     cards: tuple[Card, ...]
     deals_left: int

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from gamehall.games.solitaire import klondike, spider
-from gamehall.games.solitaire.layout import Faces, Run, pile_in_words, show_board
-from gamehall.games.solitaire.piles import FOUNDATIONS, WASTE, Move, Moved, Place, TurnedUp
+from gamehall.games.solitaire.layout import Faces, Run, show_board, top_in_words
+from gamehall.games.solitaire.piles import FOUNDATIONS, WASTE, CardNews, Move, Moved, Place, TurnedUp
 from gamehall.games.solitaire.rules import (
     Chosen,
     Listed,
@@ -21,12 +21,12 @@ from gamehall.games.solitaire.rules import (
     next_rules,
     offers,
 )
-from gamehall.games.solitaire.settings import Settings
+from gamehall.games.solitaire.settings import COLOR_CODES, DARK_GREY, Settings
 from gamehall.kit.cards import SUIT_NAMES, SUITS
 from gamehall.kit.events import Event
 from gamehall.kit.text import Lines, Messages, Text
 from gamehall.kit.words.narration import you_can
-from gamehall.kit.words.phrases import Number, Series, Tint
+from gamehall.kit.words.phrases import Joined, Number, Series, Tint
 from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
@@ -54,8 +54,11 @@ def place_name(place: Place) -> Text:
     return _("the waste") if place == WASTE else _("the foundation")
 
 
-def move_in_words(move: Move) -> Text:
-    cards, source = Run(move.cards), place_name(move.source)
+def move_in_words(move: Move, one_suit: bool = False) -> Text:
+    """With one suit there is only one card that a move can go onto, so that is left unsaid."""
+    cards, source = Run(move.cards, one_suit), place_name(move.source)
+    if one_suit and move.onto:
+        return _("{cards}, stack {source} to {target}", cards=cards, source=move.source, target=move.target)
     if move.target == FOUNDATIONS:
         return _("{cards} from {source} to the foundation", cards=cards, source=source)
     if move.onto is None:
@@ -71,26 +74,28 @@ def move_in_words(move: Move) -> Text:
     )
 
 
-def move_in_short(move: Move) -> Text:
+def move_in_short(move: Move, one_suit: bool = False) -> Text:
+    cards = Run(move.cards, one_suit)
     if move.target == FOUNDATIONS:
-        return _("{cards} home", cards=Run(move.cards))
+        return _("{cards} home", cards=cards)
     if move.onto is None:
-        return _("{cards} to the empty stack", cards=Run(move.cards))
-    return _("{cards} onto {card}", cards=Run(move.cards), card=Faces((move.onto,)))
+        return _("{cards} to the empty stack", cards=cards)
+    return _("{cards} onto {card}", cards=cards, card=Faces((move.onto,), one_suit))
 
 
 def tell(event: Event, reader: Reader) -> Lines:
+    alike = reader.voice.spoken and isinstance(event, CardNews) and event.one_suit
     match event:
         case Moved(move) if reader.voice.brief:
-            yield _("{move}.", move=move_in_short(move))
+            yield _("{move}.", move=move_in_short(move, alike))
         case Moved(move):
-            yield _("Moved {move}.", move=move_in_words(move))
+            yield _("Moved {move}.", move=move_in_words(move, alike))
         case TurnedUp(stack, card):
-            yield _("{card} turns up on stack {stack}.", card=Faces((card,)), stack=stack)
+            yield _("{card} turns up on stack {stack}.", card=Faces((card,), alike), stack=stack)
         case Undone(move):
-            yield _("Taken back: {move}.", move=move_in_words(move))
+            yield _("Taken back: {move}.", move=move_in_words(move, alike))
         case spider.Dealt(cards, left):
-            yield _("Dealt, from stack 1 on: {cards}.", cards=Faces(cards))
+            yield _("Dealt, from stack 1 on: {cards}.", cards=Faces(cards, alike))
             yield _.plural("{n} deal is left.", "{n} deals are left.", n=left)
         case spider.Devoured():
             yield Tint("Y", _devoured(event))
@@ -139,11 +144,11 @@ def stuck(can_undo: bool) -> Text:
 
 
 def _hints(listed: Listed, reader: Reader) -> Lines:
-    if not (listed.hints and reader.voice.brief):
+    if not (listed.hints and (reader.voice.brief or reader.voice.spoken)):
         yield OUTLOOKS[listed.outlook]
     for number, move in enumerate(listed.hints, 1):
         if reader.voice.spoken:
-            yield _("Hint {n}: {move}.", n=number, move=move_in_words(move))
+            yield _("Hint {n}: {move}.", n=number, move=move_in_words(move, listed.one_suit))
         else:
             yield _("{n}. {line}: {move}", n=number, line=move.line, move=move_in_short(move))
 
@@ -188,6 +193,20 @@ def _chosen(setting: str, settings: Settings) -> Text:
     if settings.anonymous:
         return _('Anonymous is on: others see your new scores as those of "Anonymous".')
     return _("Anonymous is off: your new scores carry your name.")
+
+
+def color_codes() -> Text:
+    names = (_("red"), _("green"), _("yellow"), _("blue"), _("magenta"), _("cyan"), _("white"))
+    codes = tuple(Tint(code, Joined((code, name))) for code, name in zip(COLOR_CODES, names, strict=True))
+    return _(
+        "A colour is one letter: {codes}; a capital for bright; or {dark}.",
+        codes=Joined(codes, ", "),
+        dark=Tint(DARK_GREY, Joined((DARK_GREY, _("dark grey")))),
+    )
+
+
+def show_colors(view: View) -> Lines:
+    return [color_codes(), _chosen("colors", view.settings)]
 
 
 def show_settings(view: View) -> Lines:
@@ -243,15 +262,22 @@ def _standing_hints(view: View, reader: Reader) -> Lines:
 
 
 def _choices(view: View, reader: Reader) -> Lines:
-    """The usual "You can" line spells out `move`, which is too long for the narrow display."""
-    if view.seat is None or reader.voice.brief:
+    """The usual "You can" line is too long for the narrow display, and in play is in a listener's way."""
+    if (
+        view.seat is None
+        or reader.voice.brief
+        or (reader.voice.spoken and view.begun and not _has_stopped(view))
+    ):
         return
     if not (view.begun or view.outcome):
         yield _("To move, type: move [COUNT] FROM TO") if not reader.voice.spoken else _HOW_TO_MOVE
     yield you_can(tuple(dict.fromkeys(offer.line.partition(" ")[0] for offer in offers(view))))
 
 
-_HOW_TO_MOVE = _('To move from stack 3 to stack 5, type "move 3 5"; "stack 3" reads that stack.')
+_HOW_TO_MOVE = _(
+    'To move from stack 3 to stack 5, type "move 3 5". "stack 3" reads that stack, "find 5" finds '
+    'the fives, and "move 1" plays the first hint.'
+)
 
 
 def recap(view: View, events: Sequence[Event], reader: Reader) -> Lines:
@@ -265,11 +291,9 @@ def recap(view: View, events: Sequence[Event], reader: Reader) -> Lines:
     elif view.settings.autoview and not reader.voice.spoken:
         yield from whole_board(view, reader)
     elif view.settings.autoview and not reader.voice.brief and not view.outcome:
-        yield from (pile_in_words(view, place) for place in changed)
+        yield from (top_in_words(view, place) for place in changed)
     yield from _standing_hints(view, reader)
-    # By ear, the same few commands after every move are only in the way.
-    if not reader.voice.spoken or _has_stopped(view):
-        yield from _choices(view, reader)
+    yield from _choices(view, reader)
 
 
 def _asks_for_hints(event: Event) -> bool:
@@ -278,10 +302,11 @@ def _asks_for_hints(event: Event) -> bool:
 
 def _changed(events: Sequence[Event]) -> list[Place] | None:
     """The piles that are worth reading out again, or None if the board is as it was."""
+    told = [event.stack for event in events if isinstance(event, TurnedUp)]
     for event in events:
         match event:
             case Moved(move) | Undone(move):
-                return [move.source, move.target]
+                return [place for place in (move.source, move.target) if place not in told]
             case spider.Dealt() | klondike.Drawn() | klondike.TurnedOver():
                 return []
     return None

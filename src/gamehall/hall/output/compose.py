@@ -4,19 +4,16 @@ import logging
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from gamehall.hall.output import scenes
+from gamehall.hall.output import reminders, scenes
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.outbox import Message, News
 from gamehall.hall.state.session import Session
 from gamehall.hall.state.updates import Said, Update
 from gamehall.hall.storage.reads import Reads
 from gamehall.hall.storage.records import Player, Table
-from gamehall.hall.tables import seats
 from gamehall.kit.events import Event
-from gamehall.kit.text import Line, Lines, Messages, Picture, Refusal, Voice
-from gamehall.kit.words.money import Gold
-from gamehall.kit.words.narration import narrate, usages, visible, you_can
-from gamehall.kit.words.phrases import Tint
+from gamehall.kit.text import Lines, Messages, Picture, Refusal, Voice
+from gamehall.kit.words.narration import narrate, visible
 from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
@@ -158,13 +155,8 @@ class Composer:
         update = self._update(session)
         scene = scenes.table_scene(c, table, player, update.voice)
         lines = list(scene.game.recap(scene.view, events, scene.reader)) if events else []
-        if scene.seat and scene.game.hints:
-            hints = usages(scene.game, scene.game.offers(scene.view))
-            asked = (session is c.origin and not (update.voice.brief or update.voice.spoken)) or not events
-            if hints and (asked or hints != session.hints):
-                in_focus = c.player(player).focus_table == id
-                lines.append(you_can(hints if in_focus else tuple(f"{table.game} {hint}" for hint in hints)))
-            session.hints = hints
+        if scene.seat and scene.game.hints and (choices := reminders.choices(c, session, scene, not events)):
+            lines.append(choices)
         update.lines += _said("reply", lines, update.voice)
 
     def _finish(self, session: Session, update: Update) -> None:
@@ -176,20 +168,6 @@ class Composer:
         elif player is None:
             update.prompt = f"{voice.say(_('Name'))}> "
         elif session.client.textual:
-            update.prompt = self._prompt(player, voice)
+            update.prompt = reminders.prompt(c, session, update, player)
         if player and session.client.draws:
             update.scene = scenes.scene(c, session, player, voice)
-
-    def _prompt(self, player: Player, voice: Voice) -> str:
-        c = self.c
-        parts: list[Line] = [Tint("R", "[TAG!]")] if player.tagged else []
-        purse = _("{gold} gold", gold=Gold(player.funds.purse, exact=not voice.spoken))
-        for table in map(c.table, player.tables):
-            if flag := c.game(table).flag:
-                parts.append(flag(seats.view(c, table, player.id)))
-            if table.house_rules and table.id == player.focus_table:
-                chips = table.seats[table.people()[player.id]].chips
-                purse = _("{gold} chips", gold=Gold(chips.purse if chips else 0))
-        if player.options.prompt == "full":
-            parts += (purse, player.focus_game)
-        return " ".join(filter(None, map(voice.say, parts))) + "> "

@@ -40,6 +40,10 @@ class Session:
         self.away: str | None = None
         """The message left with `afk`, until the next command."""
         self.hints: tuple[str, ...] = ()
+        self.taught: set[str] = set()
+        """Each game's commands that it has been offered."""
+        self.figures: list[str] = []
+        """Those of the last prompt that was spoken."""
         self.last: list[Said] = []
         self.heard: dict[str, deque[str]] = {}
         self.reply_to = 0

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gamehall.kit.arena.events import Arrived, Came, Engaged, Heard, Went
+from gamehall.kit.arena.events import Arrived, Came, Casting, Enchanted, Engaged, Heard, Went
 from gamehall.kit.arena.ground import OPPOSITE, Room, around
 from gamehall.kit.arena.model import (
     EARSHOT,
@@ -68,6 +68,16 @@ class FightDraft:
     def show(self, seat: int, event: Event) -> None:
         self.tell(self.witnesses(seat), event)
 
+    def show_with_concern(self, seat: int, event: Casting | Enchanted, concerned: Iterable[int]) -> None:
+        """To the other witnesses it is routine."""
+        told = set(concerned)
+        self.tell(told, event)
+        self.tell(set(self.witnesses(seat)) - told, replace(event, routine=True))
+
+    def with_foes(self, seat: int) -> list[int]:
+        """A fighter, and the foes who can see them."""
+        return [other for other in self.witnesses(seat) if other == seat or self[other].opposes(self[seat])]
+
     def note(self, seat: int, others: Iterable[Fighter], cleared: Iterable[str] = ()) -> None:
         """A fighter learns where `others` are, and that nobody else shows in the `cleared` rooms."""
         fresh = [Sighting(other.seat, other.room, self.tick) for other in others if other.seat != seat]
@@ -119,7 +129,7 @@ class FightDraft:
         room = self.room(seat)
         self.learn(seat, [room.id])
         seen, passing = figures(self.fight, self[seat]), self[seat].goal not in ("", room.id)
-        self.tell([seat], Arrived(room, seen, how, flooded(room, self.tick), passing))
+        self.tell([seat], Arrived(room, seen, how, flooded(room, self.tick), passing, bool(self[seat].goal)))
         self._tell_of(seat, Came(seat, source, self[seat].carrying))
 
     def _tell_of(self, seat: int, event: Came | Went) -> None:

@@ -23,6 +23,13 @@ class SetOff(Event, frozen=True):
     steps: int
 
 
+class Underway(Event, frozen=True):
+    """How a long walk is going."""
+
+    steps: int
+    winded: bool
+
+
 class Hindered(Event, frozen=True):
     """An order's turn came, and it could no longer be carried out."""
 
@@ -38,6 +45,8 @@ class Arrived(Event, frozen=True):
     flooded: bool = False
     passing: bool = False
     """They are on their way to somewhere else."""
+    led: bool = False
+    """They came by `go`."""
 
 
 class Came(Event, frozen=True):
@@ -106,6 +115,8 @@ class Bashed(Event, frozen=True):
 class Casting(Event, frozen=True):
     seat: int
     spell: str
+    routine: bool = False
+    """Of an ally."""
 
 
 class Enchanted(Event, frozen=True):
@@ -116,6 +127,8 @@ class Enchanted(Event, frozen=True):
     amount: int = 0
     source: str = ""
     """The direction that it came from, if from the next room."""
+    routine: bool = False
+    """The viewer neither cast it nor felt it, and it made no foe stronger."""
 
 
 class Found(Event, frozen=True):

@@ -14,6 +14,8 @@ MEMORY = 20 * SECOND
 ECHO = 3 * SECOND
 """How long a noise does."""
 TALLY = 3 * ROUND
+DANGER = 35
+"""The percentage of health below which a fighter is warned."""
 """How often blows are summed up."""
 
 
@@ -193,6 +195,8 @@ class Fighter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     dealt: int = 0
     taken: int = 0
     """Damage since blows were last summed up."""
+    told: tuple[int, int] = (0, 0)
+    """How much of those two has been told ahead of time, at the end of a fight or in danger."""
     hurt_by: int = 0
     wound: int = 0
     """The damage of the tick in which they were last `wounded`."""

@@ -22,7 +22,7 @@ def begin(draft: FightDraft, seat: int, order: Order, random: Random) -> None:
         ready=draft.tick + spell.ticks,
         next_blow=max(me.next_blow, draft.tick) + spell.ticks,
     )
-    draft.show(seat, Casting(seat, order.what))
+    draft.show_with_concern(seat, Casting(seat, order.what), draft.with_foes(seat))
     # Whoever is aimed at from next door gets the chance to step out of reach.
     if order.target in draft.fighters and (source := _source(draft, seat, order.target)):
         draft.tell([order.target], Heard("chanting", source))
@@ -43,7 +43,7 @@ def finish(draft: FightDraft, seat: int, order: Order, random: Random) -> None:
         case "heal":
             gain = min(model.HEAL, me.prime.health - me.health)
             draft.change(seat, health=me.health + gain)
-            draft.show(seat, Enchanted(seat, "heal", gain))
+            draft.show_with_concern(seat, Enchanted(seat, "heal", gain), draft.with_foes(seat))
         case "ward":
             draft.change(seat, ward=model.WARD, warded=tick + model.WARD_LASTS)
             draft.show(seat, Enchanted(seat, "ward", model.WARD))
@@ -79,7 +79,7 @@ def _hurl(draft: FightDraft, seat: int, order: Order, random: Random) -> None:
         climbing = victim.doing is not None and victim.doing.verb == "step"
         draft.change(target, snared=tick + model.SNARE, stance="", doing=None if climbing else victim.doing)
         effect = Enchanted(target, "snare")
-    draft.tell([seat, *draft.witnesses(target)], replace(effect, source=source))
+    draft.show_with_concern(target, replace(effect, source=source), [seat, target])
     draft.note(target, [draft[seat]])
     if victim.room == here.id and not draft[seat].target:
         draft.engage(seat, target)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from gamehall.kit.arena.bearings import nearest_shop
 from gamehall.kit.arena.events import Arrived
 from gamehall.kit.arena.ground import Room, route
-from gamehall.kit.arena.model import PRICES, REAGENTS, SECOND, flooded, seconds_until
+from gamehall.kit.arena.model import DANGER, PRICES, REAGENTS, SECOND, flooded, seconds_until
 from gamehall.kit.arena.names import (
     BEARING,
     STATES,
@@ -87,7 +87,7 @@ def prompt(view: HasScene) -> Line:
     if not view.fighting:
         return ""
     me = view.scene.fighter
-    return Tint("R" if me.percent < 35 else "g", Gauges(me.health, me.mana, me.stamina))
+    return Tint("R" if me.percent < DANGER else "g", Gauges(me.health, me.mana, me.stamina))
 
 
 def vitals(view: HasScene) -> dict[str, int]:

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from gamehall.kit.arena import deeds, model, spells
 from gamehall.kit.arena.draft import FightDraft
-from gamehall.kit.arena.events import Blow, Did, Hindered, Hurt, Omen, Slain, Tally
+from gamehall.kit.arena.events import Blow, Did, Hindered, Hurt, Omen, Slain, Tally, Underway
 from gamehall.kit.arena.ground import Going, route
-from gamehall.kit.arena.model import ROUND, SPELLS, Fight, Order, flooded, tide, until_flame
+from gamehall.kit.arena.model import ROUND, SPELLS, Fight, Fighter, Order, flooded, tide, until_flame
 from gamehall.kit.arena.orders import MOVES, QUICK, hindrance, quarry
 from gamehall.kit.arena.sight import figures, in_the_dark, scene
 from gamehall.kit.chance import Chance
@@ -48,6 +48,9 @@ def advance(fight: Fight, chance: Chance) -> FightDraft:
         _spring_perils(draft)
     _count_the_dead(draft)
     _pass_time(draft)
+    for seat in seats:
+        _sum_up(draft, fight.fighters[seat])
+        _report_walk(draft, seat)
     return draft
 
 
@@ -170,7 +173,31 @@ def _pass_time(draft: FightDraft) -> None:
             tokens=min(model.TOKENS, me.tokens + (tick % model.TOKEN_EVERY == 0)),
             hurt_by=me.hurt_by if health < whole.health else 0,
         )
-        if tick % model.TALLY == 0 and (me.dealt or me.taken):
-            foe = next((figure for figure in figures(draft.fight, me) if figure.seat == me.target), None)
-            draft.tell([me.seat], Tally(me.dealt, me.taken, health, foe))
-            draft.change(me.seat, dealt=0, taken=0)
+
+
+def _sum_up(draft: FightDraft, before: Fighter) -> None:
+    """Blows are summed up every few rounds; and at once when a fight is over, or turns dangerous."""
+    me, due = draft[before.seat], draft.tick % model.TALLY == 0
+    if not (me.dealt or me.taken) or not me.health:
+        return
+    dealt, taken = me.dealt - me.told[0], me.taken - me.told[1]
+    fighting = me.target and draft[me.target].health
+    urgent = not fighting or me.percent < model.DANGER <= before.percent
+    if (dealt or taken) and (due or urgent):
+        foe = next(
+            (figure for figure in figures(draft.fight, me) if fighting and figure.seat == me.target), None
+        )
+        draft.tell([me.seat], Tally(dealt, taken, me.health, foe))
+        draft.change(me.seat, told=(me.dealt, me.taken))
+    if due:
+        draft.change(me.seat, dealt=0, taken=0, told=(0, 0))
+
+
+def _report_walk(draft: FightDraft, seat: int) -> None:
+    me = draft[seat]
+    if me.bot or not me.goal or me.target or draft.tick % model.TALLY:
+        return
+    seen = scene(draft.fight, seat)
+    if way := list(route(seen.chart, me.room, me.goal, seen.going)):
+        winded = me.stamina < deeds.pace(draft, seat, way[0]).stamina
+        draft.tell([seat], Underway(len(way), winded))

@@ -1,5 +1,6 @@
 """A fight's events in sentences."""
 
+from gamehall.kit.arena import by_ear
 from gamehall.kit.arena.events import (
     Arrived,
     Bashed,
@@ -20,7 +21,7 @@ from gamehall.kit.arena.events import (
     Sensed,
     SetOff,
     Slain,
-    Tally,
+    Underway,
     Went,
 )
 from gamehall.kit.arena.names import (
@@ -78,8 +79,15 @@ OMENS = {
 def tell(event: Event, reader: Reader) -> Lines:
     me = reader.seat
     terse = reader.voice.spoken or reader.voice.brief
+    if terse and (short := by_ear.shortly(event, reader)) is not None:
+        yield from short
+        return
     match event:
-        case Ordered(order, waits) if waits or not terse:
+        case Underway(steps, winded=True):
+            yield _.plural(
+                "You catch your breath; {n} step left.", "You catch your breath; {n} steps left.", n=steps
+            )
+        case Ordered(order):
             yield _("Next: {order}.", order=order_name(order, reader))
         case SetOff(square, room, steps):
             goal = place(room) if room else unseen(square)
@@ -89,12 +97,8 @@ def tell(event: Event, reader: Reader) -> Lines:
                 n=steps,
                 place=goal,
             )
-        case Came(routine=True) | Went(routine=True) if terse:
-            return
         case Hindered(why):
             yield HINDRANCES[why]
-        case Arrived(passing=True, flooded=False) if terse and not any(one.foe for one in event.figures):
-            return  # A room a second is more than anyone can listen to.
         case Arrived():
             yield from _arrival(event, reader)
         case Came(seat, direction, carrying):
@@ -132,6 +136,8 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield _("Light spills from your hand. You sense {foes}.", foes=Series(found))
         case Found(seat):
             yield _("You have been found.") if seat == me else _("{name} is found.", name=reader.name(seat))
+        case Called(seat) if seat == me:
+            yield _("You call to your team.")
         case Called(seat, room, foes):
             name = reader.name(seat)
             if foes:
@@ -146,8 +152,6 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield Tint("Y", OMENS[sign])
         case Blow() if not terse:
             yield from _blow(event, reader)
-        case Tally() if terse:
-            yield _tally(event, reader)
         case _:
             yield from _violence(event, reader, terse)
 
@@ -208,18 +212,6 @@ def _blow(blow: Blow, reader: Reader) -> Lines:
             yield _("{name} misses you.", name=name)
         else:
             yield Tint("r", _("{name} hits you for {n} ({left} left).", name=name, n=damage, left=left))
-
-
-def _tally(tally: Tally, reader: Reader) -> Line:
-    own = _(
-        "You dealt {dealt} and took {taken}; health {health}.",
-        dealt=tally.dealt,
-        taken=tally.taken,
-        health=tally.health,
-    )
-    if tally.foe is None:
-        return own
-    return Joined((own, _("{name} is at {n} percent.", name=reader.name(tally.foe.seat), n=tally.foe.health)))
 
 
 def _violence(event: Event, reader: Reader, terse: bool) -> Lines:

@@ -11,7 +11,7 @@ _COLORS = {
     letter: f"\x1b[{base + number}m"
     for letters, base in (("rgybmcw", 31), ("RGYBMCW", 91))
     for number, letter in enumerate(letters)
-}
+} | {"D": "\x1b[90m"}
 COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 
 
@@ -93,7 +93,7 @@ class Duration(Phrase, frozen=True):
 
 
 class Tint(Phrase, frozen=True):
-    """Colour where the client has it: one of `r g y b m c w`, a capital for bright."""
+    """Colour where the client has it: one of `r g y b m c w`, a capital for bright, or `D`, dark grey."""
 
     color: str
     value: object
