@@ -47,10 +47,11 @@ def advance(fight: Fight, chance: Chance) -> FightDraft:
     if draft.ground.perils:
         _spring_perils(draft)
     _count_the_dead(draft)
+    for seat in seats:
+        _report_walk(draft, seat)
     _pass_time(draft)
     for seat in seats:
         _sum_up(draft, fight.fighters[seat])
-        _report_walk(draft, seat)
     return draft
 
 
