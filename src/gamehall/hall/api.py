@@ -1,6 +1,6 @@
 """All of the hall that a front may import."""
 
-from gamehall.hall.accounts import login
+from gamehall.hall.accounts import codes, login, notices, profiles, reports
 from gamehall.hall.commands import visits
 from gamehall.hall.commands.dispatch import Click, completions
 from gamehall.hall.commands.town.gold import BROKE_BELOW
@@ -11,6 +11,7 @@ from gamehall.hall.running.hall import Hall
 from gamehall.hall.running.operator import Order, Outcome
 from gamehall.hall.running.upkeep import TOKEN_DAYS
 from gamehall.hall.settings import Network, Settings
+from gamehall.hall.state import sanctions
 from gamehall.hall.state.change import Change, Task
 from gamehall.hall.state.input import WITH_PASSWORD, clean, digest, may_hold_password, name_key
 from gamehall.hall.state.modes import mode_of
@@ -18,7 +19,8 @@ from gamehall.hall.state.session import Session
 from gamehall.hall.state.updates import GameScene, HallScene, Said, TableScene, Update
 from gamehall.hall.storage import schema
 from gamehall.hall.storage.folder import FolderInUse
-from gamehall.hall.storage.records import Player
+from gamehall.hall.storage.records import Player, StaffAction
+from gamehall.hall.tables import boards, seasons
 from gamehall.hall.world.model import World
 
 __all__ = [
@@ -39,20 +41,28 @@ __all__ = [
     "Said",
     "Session",
     "Settings",
+    "StaffAction",
     "StartError",
     "TableScene",
     "Task",
     "Update",
     "World",
+    "boards",
     "clean",
+    "codes",
     "completions",
     "digest",
     "login",
     "may_hold_password",
     "mode_of",
     "name_key",
+    "notices",
     "operator",
+    "profiles",
+    "reports",
+    "sanctions",
     "schema",
+    "seasons",
     "visits",
     "ways_out",
 ]

@@ -27,6 +27,7 @@ class Players(Struct, frozen=True):
     daily_experience: Annotated[int, Meta(ge=0)] = 1000
     first_week_gifts: WholeGold = 1000
     guest_days: Count = 30
+    reset_hours: Count = 24
 
 
 class Limits(Struct, frozen=True):
@@ -42,6 +43,9 @@ class Limits(Struct, frozen=True):
     wrong_passwords_per_minute: Count = 5
     aliases: Count = 100
     alias_depth: Count = 10
+    mail: Count = 50
+    mail_per_day: Count = 200
+    reports: Count = 5
     gold: Annotated[int, Meta(ge=1, le=10**15)] = 10**12
 
 

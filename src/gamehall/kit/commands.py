@@ -47,6 +47,12 @@ class Command(Generic[F_co]):
         return keywords(typed.rest) if typed.rest and not self.takes_free_text else typed.rest
 
 
+def refuse_extra(words: str) -> None:
+    """For what is left of a line once all that its command takes has been read."""
+    if words:
+        raise Unreadable(_('That command has no use for "{rest}", so leave it out.', rest=words[:40]))
+
+
 def index(commands: Iterable[C]) -> dict[str, C]:
     return {word: command for command in commands for word in (command.word, *command.aliases)}
 

@@ -1,16 +1,15 @@
 """The web front's routes."""
 
-import secrets
-
 from aiohttp import web
 
 from gamehall import games
 from gamehall.fronts.web import assets, guards, sockets
-from gamehall.fronts.web.guards import COOKIE, HALL
+from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.lobby.parts import game_cards
+from gamehall.fronts.web.pages import frame
 from gamehall.fronts.web.pages.routes import ROUTES
 from gamehall.fronts.web.painter import paint_page
-from gamehall.hall.api import TOKEN_DAYS, WITH_PASSWORD, Hall
+from gamehall.hall.api import WITH_PASSWORD, Hall
 
 PACKAGE = "gamehall.fronts.web"
 
@@ -54,15 +53,7 @@ async def _page(request: web.Request) -> web.Response:
     response = web.Response(text=html, content_type="text/html", status=200 if found else 404)
     response.headers["Cache-Control"] = "no-store"
     response.enable_compression()
-    response.set_cookie(
-        COOKIE,
-        sockets.token_of(request) or secrets.token_urlsafe(32),
-        max_age=TOKEN_DAYS * 86_400,
-        httponly=True,
-        samesite="Lax",
-        secure=guards.peer(request).secure or None,
-    )
-    return response
+    return frame.with_cookie(request, response)
 
 
 async def _manifest(request: web.Request) -> web.Response:

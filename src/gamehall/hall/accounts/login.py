@@ -7,10 +7,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from gamehall.hall.accounts import passwords
+from gamehall.hall.accounts import codes, notices, passwords
 from gamehall.hall.accounts.names import check_free
 from gamehall.hall.output import rooms
-from gamehall.hall.state import people
+from gamehall.hall.state import people, sanctions
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import DAY
 from gamehall.hall.state.input import name_key
@@ -68,8 +68,8 @@ def hear(c: Change, line: str) -> None:
 
 
 def check_address(c: Change) -> None:
-    if not c.session.local and c.value(f"ban {c.session.address}"):
-        raise Refusal(_("Your address is banned from this hall."))
+    if not c.session.local:
+        sanctions.check(c, "ban", c.session.address, _("Your address is banned from this hall."))
 
 
 def resume(c: Change) -> None:
@@ -148,6 +148,15 @@ def new_password(c: Change, password: str, then: Callable[[Change, str], None]) 
     c.work("hash", partial(passwords.hashed, password), then)
 
 
+def set_password(c: Change, player: int, hash: str) -> None:
+    """No client but this one stays logged in, or finds the player again without the new password."""
+    c.amend(player, password=hash)
+    for token in c.memory.tokens.values():
+        if token.player == player and token.id != c.session.token:
+            c.delete(token)
+    c.outbox.hang_ups += [other for other in c.memory.sessions.get(player, ()) if other is not c.session]
+
+
 def create(c: Change, rest: str) -> None:
     def chosen(c: Change, name: str, password: str) -> None:
         check_free(c, name)
@@ -181,14 +190,37 @@ def verify(c: Change, name: str, password: str, then: Callable[[Change, int], No
 
 
 def connect(c: Change, rest: str) -> None:
-    with_password(c, rest, lambda c, name, password: verify(c, name, password, enter))
+    with_password(c, rest, _log_in)
+
+
+def _log_in(c: Change, name: str, password: str) -> None:
+    player = c.named(name)
+    if player and codes.resets(c, player, password):
+        _reset(c, player, password)
+    else:
+        verify(c, name, password, enter)
+
+
+def _reset(c: Change, player: Player, code: str) -> None:
+    """An Immortal's code, given in place of the password, lets its player choose a new one."""
+
+    def chosen(c: Change, hash: str) -> None:
+        if not codes.resets(c, c.player(player.id), code):
+            raise Refusal(_("That code has been used, or has lapsed."))
+        set_password(c, player.id, hash)
+        c.reply(_("Your password is changed."))
+        log.info("%s chose a new password with a code, from %s", player.name, c.session.address)
+        enter(c, player.id)
+
+    c.context.guard.guess(c.session, name_key(player.name), c.now)
+    sanctions.check(c, "ban", player.id, sanctions.BANNED)
+    c.ask(_("New password"), lambda c, line: new_password(c, line, chosen), secret=True)
 
 
 def enter(c: Change, id: int, new: bool = False) -> None:
     """This connection is that player's from now on."""
     player, session = c.player(id), c.session
-    if player.banned:
-        raise Refusal(_("You are banned from this hall."))
+    sanctions.check(c, "ban", id, sanctions.BANNED)
     was_online, c.actor = id in c.memory.sessions, id
     c.amend(id, seen=c.now)
     token = c.memory.tokens.get(session.token)
@@ -199,11 +231,15 @@ def enter(c: Change, id: int, new: bool = False) -> None:
     if not was_online:
         people.tell_neighbours(c, player, _("{name} comes in.", name=player.name))
         _tell_games(c, id, present=True)
-    if not session.client.textual:
-        return
+    if session.client.textual:
+        _show_surroundings(c, new)
+    notices.give(c)
+
+
+def _show_surroundings(c: Change, new: bool) -> None:
     if table := c.find_table(c.me.focus_table):
         c.reply(_("You are at table {number}: {game}.", number=table.id, game=c.game(table).title))
-        seating.show_table(c, id, table)
+        seating.show_table(c, c.actor, table)
     else:
         c.reply(*rooms.describe(c))
     if new:

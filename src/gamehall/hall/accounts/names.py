@@ -31,7 +31,8 @@ def check_name(name: str, reserved: Container[str], barred: Iterable[str]) -> No
     check_words(name, barred)
 
 
-def check_free(c: Change, name: str) -> None:
+def check_free(c: Change, name: str, player: int = 0) -> None:
+    """For the player who is acting, unless another is given."""
     check_name(name, c.context.reserved, c.settings.barred_words)
-    if (owner := c.named(name)) and owner.id != c.actor:
+    if (owner := c.named(name)) and owner.id != (player or c.actor):
         raise Refusal(_("The name {name} is taken.", name=name))

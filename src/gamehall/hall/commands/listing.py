@@ -4,7 +4,7 @@ from gamehall.hall.commands import help, play, scores
 from gamehall.hall.commands.coach import commands as coaching
 from gamehall.hall.commands.command import HallCommand
 from gamehall.hall.commands.host import immortals
-from gamehall.hall.commands.town import gold, places, talk, things
+from gamehall.hall.commands.town import gold, members, places, talk, things
 from gamehall.hall.commands.you import account, preferences
 from gamehall.hall.output.rooms import DIRECTIONS
 from gamehall.hall.state.change import Change
@@ -25,6 +25,7 @@ GROUPS: list[tuple[Text, tuple[HallCommand, ...]]] = [
     (_("Gold and things"), (*gold.COMMANDS, *things.COMMANDS)),
     (_("Results"), scores.COMMANDS),
     (_("Talk"), talk.COMMANDS),
+    (_("The club"), (*members.COMMANDS, *immortals.NOTICES)),
     (_("Places"), (*places.COMMANDS, *places.WALKS)),
     (_("You"), (*account.COMMANDS, *preferences.COMMANDS)),
 ]

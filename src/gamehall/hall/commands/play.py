@@ -197,13 +197,15 @@ def invite(c: Change, rest: str) -> None:
         )
         return
     people.as_talk(c, "")
-    other = people.find_online(c, rest)
+    names = [name for name in rest.replace(",", " ").split() if name.lower() != "and" or c.named(name)]
+    others = {other.id: other.name for other in (people.find_online(c, name) for name in names or [rest])}
     text = _(
         "{name} invites you to table {number}: {game}.", name=c.me.name, number=table.id, game=game.title
     )
     choices = [(_("Join"), f"join {table.id}"), (_("Watch"), f"watch {table.id}")]
-    invitations.send(c, game.name, "table", other.id, text, choices, INVITATION_SECONDS, table.id)
-    c.reply(_("You invite {name}.", name=other.name))
+    for other in others:
+        invitations.send(c, game.name, "table", other, text, choices, INVITATION_SECONDS, table.id)
+    c.reply(_("You invite {name}.", name=Series(tuple(others.values()))))
 
 
 def addbot(c: Change, rest: str) -> None:
@@ -250,8 +252,8 @@ COMMANDS: tuple[HallCommand, ...] = (
     Command("watch TABLE [PASSWORD]", _("Look on at a table."), watch),
     Command("leave [GAME]", _("Stand up, stop watching, or put a game away."), leave),
     Command("focus GAME", _("Send your bare commands to another game that you have going."), focus),
-    Command("invite [PLAYER]", _("Invite a player to your table, or get a link to it."), invite),
-    Command("addbot", _("Seat a companion, who plays with the house's gold."), addbot),
+    Command("invite [PLAYER...]", _("Invite players to your table, or get a link to it."), invite),
+    Command("addbot [LEVEL]", _("Seat a companion, who plays with the house's gold."), addbot),
     Command("rules [GAME]", _("Show the rules as this table plays them."), rules),
     Command("time", _("Say how long the running clock has left."), time),
     Command("last", _("Repeat what last happened at the table."), last),

@@ -4,6 +4,8 @@ from datetime import UTC, datetime
 
 from gamehall import games
 from gamehall.hall.commands.command import HallCommand
+from gamehall.hall.commands.town import members
+from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.storage.reads import Reads
 from gamehall.hall.storage.records import HistoryRow
@@ -52,6 +54,9 @@ def history(c: Change, rest: str) -> None:
 
 
 def stats(c: Change, rest: str) -> None:
+    if rest and (player := people.find_account(c, rest)).id != c.actor:
+        members.show(c, player)
+        return
     me = c.me
     needed = results.experience_needed(me.level)
     c.reply(
@@ -87,7 +92,11 @@ def highscores(c: Change, rest: str) -> None:
 
 COMMANDS: tuple[HallCommand, ...] = (
     Command("history [GAME]", _("List your last rounds."), history),
-    Command("stats", _("Show your level, and your totals at each game."), stats),
+    Command(
+        "stats [PLAYER]",
+        _("Show your level and your totals at each game, or what anyone may know of another player."),
+        stats,
+    ),
     Command(
         "highscores [GAME]",
         _('Show the boards. "highscores mine" shows your ranks, "highscores rewards GAME" what is paid.'),

@@ -105,7 +105,7 @@ class Composer:
         else:
             sessions = [session for player in message.to for session in c.memory.sessions.get(player, ())]
         channel = "reply" if message.channel == "picture" else message.channel
-        talker = c.me.name if c.actor and channel in ("say", "tell", "chat") else ""
+        talker = message.talker or (c.me.name if c.actor and channel in ("say", "tell", "chat") else "")
         by_voice: dict[Voice, list[Said]] = {}
         for session in sessions:
             if message.channel == "picture" and not session.client.textual:

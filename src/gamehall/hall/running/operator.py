@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from gamehall.hall.commands.you.account import forget_clients
+from gamehall.hall.accounts import login
 from gamehall.hall.running.hall import Hall
-from gamehall.hall.state import people
+from gamehall.hall.state import people, sanctions
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.updates import Update
 from gamehall.kit.text import Messages, Refusal, Voice
@@ -30,13 +30,14 @@ class Outcome(Struct, frozen=True):
 def _obey(order: Order, c: Change) -> None:
     player = people.find_account(c, order.name)
     if order.password:
-        c.amend(player.id, password=order.password)
-        forget_clients(c, player.id)
+        login.set_password(c, player.id, order.password)
         c.reply(_("{name} has a new password.", name=player.name))
     elif player.guest:
         raise Refusal(_("{name} is a guest, and must register first.", name=player.name))
     elif order.immortal:
-        c.amend(player.id, immortal=True, banned=False, muted=False)
+        c.amend(player.id, immortal=True)
+        sanctions.lift(c, "ban", player.id)
+        sanctions.lift(c, "mute", player.id)
         c.reply(_("{name} is an Immortal.", name=player.name))
     else:
         c.amend(player.id, immortal=False)

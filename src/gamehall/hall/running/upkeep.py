@@ -1,6 +1,7 @@
 """What the hall does by itself every hour: it forgets what has lapsed."""
 
-from gamehall.hall.state import downtime
+from gamehall.hall.accounts import reports
+from gamehall.hall.state import downtime, sanctions
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import DAY
 from gamehall.hall.storage.records import HOUSE, Invitation, KeyValue, Player, accounts
@@ -12,6 +13,8 @@ TOKEN_DAYS = 365
 def sweep(c: Change) -> None:
     memory = c.memory
     c.context.guard.forget_old(c.now)
+    sanctions.sweep(c)
+    reports.forget_old_talk(c)
     lapsing: list[KeyValue | Invitation] = [*memory.all(KeyValue), *memory.all(Invitation)]
     for record in lapsing:
         if 0 < record.until <= c.now:

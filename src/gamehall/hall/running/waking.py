@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from gamehall.hall.running.runner import Runner
+from gamehall.hall.state import sanctions
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import survives_restart
 from gamehall.hall.tables import stepping
@@ -13,6 +14,7 @@ from gamehall.hall.tables import stepping
 def wake(hall: Runner, restarted: bool) -> None:
     """Each table has a change of its own, so that a fault in one game keeps no other from going on."""
     hall.run(_find_rooms)
+    hall.run(sanctions.adopt_old)
     for id in list(hall.context.memory.tables):
         if not hall.run(partial(_wake_table, id, restarted)) and id in hall.context.memory.tables:
             hall.run(partial(stepping.close, id=id, why="restart", ask_game=False))

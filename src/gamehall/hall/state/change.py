@@ -62,6 +62,8 @@ class Context:
     questions: dict[Session, Ask] = field(default_factory=dict)
     url: str = ""
     """Where browsers reach the hall, for invitations."""
+    host_key: str = ""
+    """Makes the first Immortal of a hall that has none."""
 
 
 class Change(Draft):

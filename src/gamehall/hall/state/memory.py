@@ -1,19 +1,28 @@
 """Everything that the hall knows just now. Only a finished `Change` alters the records."""
 
-from collections import defaultdict
+from bisect import bisect_left, insort
+from collections import defaultdict, deque
 from collections.abc import Collection, Iterable
 from typing import Any, TypeVar
 
 from gamehall.hall.state.input import name_key
 from gamehall.hall.state.session import Session
 from gamehall.hall.state.updates import Deadline, Overview
-from gamehall.hall.storage.records import KINDS, KeyValue, Player, Stored, Table, Token
+from gamehall.hall.storage.records import KINDS, KeyValue, Player, Remark, Stored, Table, Token
 
 T = TypeVar("T", bound=Stored)
 
 
 def _shown(player: Player) -> tuple[object, ...]:
-    return player.name, player.room, player.tables, player.focus_table, player.tagged
+    return (
+        player.name,
+        player.room,
+        player.tables,
+        player.focus_table,
+        player.tagged,
+        player.guest,
+        player.immortal,
+    )
 
 
 class Memory:
@@ -24,6 +33,11 @@ class Memory:
         self.values: dict[str, KeyValue] = self.by_kind[KeyValue]
         self.tokens: dict[str, Token] = self.by_kind[Token]
         self.named: dict[str, int] = {}
+        self.members: list[str] = []
+        """The keys in `named` of those who have registered, in order."""
+        self.immortals: set[int] = set()
+        self.public_talk: dict[int, deque[Remark]] = {}
+        """The last of what each player has said today, for a report. It is not stored."""
         self.tables_of: defaultdict[str, set[int]] = defaultdict(set)
         self.sessions: dict[int, list[Session]] = {}
         """Of each player who is online."""
@@ -38,12 +52,20 @@ class Memory:
         """Counts changes to who is where, which the lobby shows."""
         self.overview: tuple[int, Overview] | None = None
         for record in records:
-            self.install(type(record), record.id, record)
+            self._put(type(record), record.id, record)
+        self.members = sorted(key for key, id in self.named.items() if not self.players[id].guest)
 
     def all(self, kind: type[T]) -> Collection[T]:
         return self.by_kind[kind].values()
 
     def install(self, kind: type[Stored], key: int | str, new: Stored | None) -> None:
+        old = self.by_kind[kind].get(key)
+        self._put(kind, key, new)
+        if kind is Player:
+            self._index_member(old, self.by_kind[kind].get(key))
+
+    def _put(self, kind: type[Stored], key: int | str, new: Stored | None) -> None:
+        """All but the list of members, which a start sorts once instead."""
         records = self.by_kind[kind]
         old = records.get(key)
         if new is None:
@@ -62,10 +84,21 @@ class Memory:
         if old:
             self.named.pop(name_key(old.name), None)
             self.in_room[old.room].discard(old.id)
+            self.immortals.discard(old.id)
         if new:
             self.named[name_key(new.name)] = new.id
             if new.id in self.sessions:
                 self.in_room[new.room].add(new.id)
+            if new.immortal:
+                self.immortals.add(new.id)
+
+    def _index_member(self, old: Player | None, new: Player | None) -> None:
+        before = old.name if old and not old.guest else ""
+        after = new.name if new and not new.guest else ""
+        if before and before != after:
+            del self.members[bisect_left(self.members, name_key(before))]
+        if after and before != after:
+            insort(self.members, name_key(after))
 
     def _index_table(self, old: Table | None, new: Table | None) -> None:
         if old and new and (old.over, old.locked, len(old.seats)) == (new.over, new.locked, len(new.seats)):

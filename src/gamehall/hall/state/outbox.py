@@ -23,6 +23,8 @@ class Message(NamedTuple):
     choices: Choices = ()
     drawing: Part | None = None
     """Shown by a client that draws, in place of the pictures among the words."""
+    talker: str = ""
+    """Whose talk it is, if not the player's who is acting."""
 
 
 class News(NamedTuple):
@@ -46,6 +48,10 @@ class Outbox:
 
     def tell(self, to: Iterable[int], channel: str, words: Words, choices: Choices = ()) -> None:
         self.messages.append(Message(to, channel, words, choices))
+
+    def pass_on(self, talker: str, words: Words) -> None:
+        """Give the connection that spoke a tell from earlier."""
+        self.messages.append(Message(None, "tell", words, talker=talker))
 
     def hint(self, table: int, player: int) -> None:
         """Have a player's text clients told what they can do at a table."""

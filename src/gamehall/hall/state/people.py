@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Container
 
+from gamehall.hall.state import sanctions
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.input import check_words
 from gamehall.hall.state.modes import mode_of
 from gamehall.hall.storage.records import Player, Table
 from gamehall.hall.world.model import Local
+from gamehall.kit.commands import refuse_extra
 from gamehall.kit.text import Line, Messages, Refusal
 
 _ = Messages(__package__)
@@ -63,10 +65,16 @@ def announce(c: Change, text: Line, but: Container[int] = ()) -> None:
     )
 
 
-def find_online(c: Change, name: str, here: bool = False) -> Player:
-    if not name:
+def _one_called(c: Change, typed: str) -> Player | None:
+    if not typed:
         raise Refusal(_("Name a player."))
-    player = c.named(name)
+    name, _space, more = typed.partition(" ")
+    refuse_extra(more.strip())
+    return c.named(name)
+
+
+def find_online(c: Change, name: str, here: bool = False) -> Player:
+    player = _one_called(c, name)
     if player is None or not c.online(player.id):
         raise Refusal(_('Nobody called "{name}" is in the hall.', name=name[:20]))
     if here and (player.room != c.me.room or arena_of(c, player) is not arena_of(c, c.me)):
@@ -75,7 +83,7 @@ def find_online(c: Change, name: str, here: bool = False) -> Player:
 
 
 def find_account(c: Change, name: str) -> Player:
-    if (player := c.named(name)) is None:
+    if (player := _one_called(c, name)) is None:
         raise Refusal(_('There is no player called "{name}".', name=name[:20]))
     return player
 
@@ -92,7 +100,6 @@ def heeding(c: Change, players: list[int]) -> list[int]:
 
 
 def as_talk(c: Change, typed: str) -> str:
-    if c.me.muted:
-        raise Refusal(_("An Immortal has muted you."))
+    sanctions.check(c, "mute", c.actor, sanctions.MUTED)
     check_words(typed, c.settings.barred_words)
     return typed

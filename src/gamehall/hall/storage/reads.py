@@ -42,12 +42,20 @@ class Reads:
         )
         return [Standing(*row) for row in self.db.execute(query, (board, period, count))]
 
-    def rank(self, board: str, player: int) -> tuple[int, int] | None:
-        """A player's all-time value and place."""
-        query = "SELECT tier, value, at FROM scores WHERE player = ? AND board = ? AND period = ''"
-        if (own := self.db.execute(query, (player, board)).fetchone()) is None:
+    def public_bests(self, player: int) -> dict[str, int]:
+        """On each board, the best of any season that the player has put their name to."""
+        query = (
+            "SELECT board, value FROM scores WHERE player = ? AND NOT anonymous AND period NOT LIKE '%-%' "
+            "ORDER BY tier, value"
+        )
+        return dict(self.db.execute(query, (player,)))
+
+    def rank(self, board: str, period: str, player: int) -> tuple[int, int] | None:
+        """A player's value and place."""
+        query = "SELECT tier, value, at FROM scores WHERE player = ? AND board = ? AND period = ?"
+        if (own := self.db.execute(query, (player, board, period)).fetchone()) is None:
             return None
         ahead = (
-            "SELECT count(*) FROM scores WHERE board = ? AND period = '' AND (tier, value, -at) > (?, ?, -?)"
+            "SELECT count(*) FROM scores WHERE board = ? AND period = ? AND (tier, value, -at) > (?, ?, -?)"
         )
-        return own[1], self.db.execute(ahead, (board, *own)).fetchone()[0] + 1
+        return own[1], self.db.execute(ahead, (board, period, *own)).fetchone()[0] + 1

@@ -3,7 +3,7 @@
 A field that equals its default is not stored, so a released default must never change.
 """
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct, field
 
@@ -74,8 +74,9 @@ class Player(Struct, frozen=True, omit_defaults=True):
     tagged: bool = False
     tagged_by: int = 0
     immortal: bool = False
-    muted: bool = False
-    banned: bool = False
+    old_mute: bool = field(default=False, name="muted")
+    old_ban: bool = field(default=False, name="banned")
+    """These two are as format 1 stored them. A start makes a `Sanction` of each."""
 
     @property
     def guest(self) -> bool:
@@ -159,7 +160,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
 
 class KeyValue(Struct, frozen=True, omit_defaults=True):
-    """A cooldown, a ban, a counter or a board's record."""
+    """A cooldown, a reset code, a counter or a board's record."""
 
     id: str
     value: str
@@ -187,7 +188,75 @@ class Invitation(Struct, frozen=True, omit_defaults=True):
     table: int = 0
 
 
-Stored = Player | Table | KeyValue | Token | Invitation
+SanctionKind = Literal["mute", "ban"]
+
+
+class Sanction(Struct, frozen=True, omit_defaults=True):
+    kind: SanctionKind
+    player: int
+    address: str = ""
+    """With one, it is the address that is banned, and `player` is whose it was, if anyone's."""
+    until: float = 0.0
+    """0 is for ever."""
+    reason: str = ""
+    by: str = ""
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind} {self.address or self.player}"
+
+
+class Letter(Struct, frozen=True):
+    at: float
+    sender: int
+    name: str
+    """The sender's, in case they are a guest who is later forgotten."""
+    text: str
+
+
+class Mailbox(Struct, frozen=True, omit_defaults=True):
+    id: int
+    """Its player's."""
+    letters: tuple[Letter, ...] = ()
+    unread: int = 0
+    """So many of the last."""
+
+
+class Remark(NamedTuple):
+    """A line of a player's public talk."""
+
+    at: float
+    channel: str
+    text: str
+
+
+class Report(Struct, frozen=True):
+    """It is kept until an Immortal closes it."""
+
+    id: int
+    at: float
+    reporter: int
+    reporter_name: str
+    about: int
+    about_name: str
+    text: str
+    said: tuple[Remark, ...]
+
+
+class StaffAction(Struct, frozen=True):
+    id: int
+    at: float
+    by: str
+    line: str
+
+
+class Season(Struct, frozen=True):
+    id: int
+    name: str
+    began: float
+
+
+Stored = Sanction | Mailbox | Report | StaffAction | Season | Player | Table | KeyValue | Token | Invitation
 
 KINDS: dict[type[Stored], str] = {
     Player: "player",
@@ -195,6 +264,11 @@ KINDS: dict[type[Stored], str] = {
     KeyValue: "note",
     Token: "token",
     Invitation: "invitation",
+    Sanction: "sanction",
+    Mailbox: "mailbox",
+    Report: "report",
+    StaffAction: "staff action",
+    Season: "season",
 }
 """The name that each kind is stored under. The hall keeps every record of each kind in memory."""
 
@@ -251,7 +325,7 @@ class ScoreRow(Struct, frozen=True):
 
     board: str
     period: str
-    """A month such as `2026-12`, or empty for all time."""
+    """Empty for the whole first season, and `2/` for the second. A month follows that, as in `2/2026-12`."""
     player: int
     tier: int
     value: int

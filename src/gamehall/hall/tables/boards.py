@@ -1,11 +1,14 @@
-"""The high-score boards in words."""
+"""The high-score boards: who stands on them, and that in words."""
 
 from collections.abc import Mapping
 from functools import partial
+from typing import NamedTuple
 
 from gamehall.hall.state.change import Change
+from gamehall.hall.state.draft import Draft
 from gamehall.hall.storage.reads import Reads
-from gamehall.hall.tables import finding, results
+from gamehall.hall.storage.records import Season
+from gamehall.hall.tables import finding, seasons
 from gamehall.kit.game import AnyGame
 from gamehall.kit.lobby import Scores
 from gamehall.kit.text import Line, Lines, Messages, Refusal, Text
@@ -17,38 +20,61 @@ _ = Messages(__package__)
 PLACES_SHOWN = 10
 
 
+class Placing(NamedTuple):
+    name: Line
+    value: int
+    mine: bool
+    member: str
+    """The name under which the player can be looked up; empty if the score is anonymous."""
+
+
+def placings(c: Draft, reads: Reads, board: str, period: str, reader: int, count: int) -> list[Placing]:
+    found = []
+    for id, value, anonymous in reads.board(board, period, count):
+        player = c.memory.players.get(id)
+        if player and not anonymous:
+            found.append(Placing(player.name, value, id == reader, player.name))
+        elif player and id == reader:
+            found.append(Placing(_("{name} (anonymous)", name=player.name), value, True, ""))
+        else:
+            found.append(Placing(_("Anonymous"), value, False, ""))
+    return found
+
+
 def show(c: Change, scores: Scores) -> None:
+    season = seasons.current(c)
     if scores.show == "rewards":
         _rewards(c, finding.find_game(c, scores.of))
     elif scores.show == "mine":
-        c.outbox.lookups.append(partial(_own, c.actor, _boards(c, scores.of)))
+        c.outbox.lookups.append(partial(_own, c.actor, seasons.period(season), named(c, scores.of)))
     else:
-        c.outbox.lookups += [
-            partial(_board, c, board, title) for board, title in _boards(c, scores.of).items()
-        ]
+        show_season(c, season, scores.of)
 
 
-def _board(c: Change, board: str, title: Text, reads: Reads) -> Lines:
-    for period, heading in (
-        ("", _("{board}, all time:", board=title)),
-        (results.month(c.now), _("{board}, this month:", board=title)),
-    ):
-        standings = reads.board(board, period, PLACES_SHOWN)
-        if not standings:
-            yield Joined((Tint("C", heading), _("nobody yet.")))
+def show_season(c: Change, season: Season, of: str) -> None:
+    """The present season's boards come with those of the month."""
+    present = season == seasons.current(c)
+    spans = {seasons.period(season): _("all time") if present and not season.name else seasons.title(season)}
+    if present:
+        spans[seasons.this_month(c)] = _("this month")
+    c.outbox.lookups += [partial(_board, c, board, title, spans) for board, title in named(c, of).items()]
+
+
+def _board(c: Change, board: str, title: Text, spans: Mapping[str, Line], reads: Reads) -> Lines:
+    for period, span in spans.items():
+        heading = Tint("C", _("{board}, {span}:", board=title, span=span))
+        found = placings(c, reads, board, period, c.actor, PLACES_SHOWN)
+        if not found:
+            yield Joined((heading, _("nobody yet.")))
             return
-        yield Tint("C", heading)
-        for place, (id, value, anonymous) in enumerate(standings, 1):
-            player = c.memory.players.get(id)
-            name: Line = player.name if player and not anonymous else _("Anonymous")
-            if anonymous and id == c.actor:
-                name = _("{name} (anonymous)", name=c.me.name)
-            yield _("{place}. {name}, {score}", place=place, name=name, score=Number(value))
+        yield heading
+        for place, one in enumerate(found, 1):
+            yield _("{place}. {name}, {score}", place=place, name=one.name, score=Number(one.value))
 
 
-def _own(player: int, boards: Mapping[str, Text], reads: Reads) -> Lines:
+def _own(player: int, period: str, boards: Mapping[str, Text], reads: Reads) -> Lines:
     for board, title in boards.items():
-        if standing := reads.rank(board, player):
+        if standing := reads.rank(board, period, player):
             yield _(
                 "{board}: your best is {score}, rank {rank}.",
                 board=title,
@@ -72,7 +98,7 @@ def _rewards(c: Change, game: AnyGame) -> None:
     )
 
 
-def _boards(c: Change, name: str) -> Mapping[str, Text]:
+def named(c: Change, name: str) -> Mapping[str, Text]:
     """Those of a game, of the games on an item, or the one of that name; with no name, all."""
     offered = finding.offered(c)
     every = {board: title for game in offered for board, title in game.boards.items()}

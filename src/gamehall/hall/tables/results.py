@@ -1,7 +1,6 @@
 """What follows from a result: history, statistics, experience, high scores, ratings and rewards."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
@@ -9,7 +8,7 @@ from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import DAY
 from gamehall.hall.storage.records import HistoryRow, KeyValue, Player, ScoreRow, Sitter, Stats, Table
-from gamehall.hall.tables import seats
+from gamehall.hall.tables import seasons, seats
 from gamehall.kit.events import Result, Score
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Line, Messages
@@ -23,10 +22,6 @@ EXPERIENCE = {"win": 10, "draw": 6, "done": 10, "loss": 4}
 FIRST_RATING = 1500
 RATING_STEP = 32
 STANDING = {"win": 2, "draw": 1, "done": 1, "loss": 0, "void": 1}
-
-
-def month(now: float) -> str:
-    return datetime.fromtimestamp(now, UTC).strftime("%Y-%m")
 
 
 def experience_needed(level: int) -> int:
@@ -97,7 +92,8 @@ def _count(c: Change, game: AnyGame, player: Player, result: Result) -> None:
 
 
 def _post(c: Change, entry: ScoreRow) -> None:
-    c.writes.scores += (entry, replace(entry, period=month(c.now)))
+    periods = (seasons.period(seasons.current(c)), seasons.this_month(c))
+    c.writes.scores += [replace(entry, period=period) for period in periods]
 
 
 def _enter_score(c: Change, game: AnyGame, id: int, score: Score) -> None:

@@ -1,15 +1,17 @@
 """What every page with an address shares: who is asking, their language, and the frame around it."""
 
+import secrets
 from urllib.parse import urlsplit
 
 from aiohttp import web
 
 from gamehall.fronts.web import guards
-from gamehall.fronts.web.guards import HALL
+from gamehall.fronts.web.guards import COOKIE, HALL
 from gamehall.fronts.web.painter import paint_page
 from gamehall.fronts.web.sockets import token_of
-from gamehall.hall.api import Player, digest
+from gamehall.hall.api import TOKEN_DAYS, Player, digest, sanctions
 from gamehall.kit.text import Line, Messages
+from gamehall.kit.words.durations import Ago
 
 _ = Messages(__package__)
 
@@ -18,15 +20,35 @@ PAGES = "gamehall.fronts.web.pages"
 
 def viewer(request: web.Request) -> Player | None:
     """The player whose cookie or bearer secret came with the request. Asking makes no guest."""
-    memory = request.app[HALL].context.memory
+    hall = request.app[HALL]
+    memory = hall.context.memory
     token = memory.tokens.get(digest(token_of(request)))
     player = memory.players.get(token.player) if token else None
-    return None if player is None or player.banned else player
+    return None if player is None or sanctions.in_force(hall.change(), "ban", player.id) else player
 
 
 def language(request: web.Request) -> str:
     player = viewer(request)
     return (player and player.options.language) or guards.language(request)
+
+
+def number(request: web.Request, name: str) -> int:
+    """A whole number in the query; 0 for anything else."""
+    given = request.query.get(name, "")
+    return int(given) if given.isdecimal() and len(given) < 16 else 0
+
+
+def with_cookie(request: web.Request, response: web.Response) -> web.Response:
+    """Give the browser a secret by which `/ws` finds its player, or renew the one that it has."""
+    response.set_cookie(
+        COOKIE,
+        token_of(request) or secrets.token_urlsafe(32),
+        max_age=TOKEN_DAYS * 86_400,
+        httponly=True,
+        samesite="Lax",
+        secure=guards.peer(request).secure or None,
+    )
+    return response
 
 
 def render(request: web.Request, file: str, title: Line, status: int = 200, **values: object) -> web.Response:
@@ -40,6 +62,7 @@ def render(request: web.Request, file: str, title: Line, status: int = 200, **va
         root=urlsplit(settings.public_url).path.rstrip("/"),
         title=title,
         me=viewer(request),
+        ago=Ago,
         **values,
     )
     return web.Response(

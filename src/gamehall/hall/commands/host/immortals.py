@@ -1,110 +1,21 @@
-"""The staff's commands."""
+"""Running the hall: its notices, its accounts and its seasons."""
 
-import ipaddress
-import logging
-from collections.abc import Callable
-
+from gamehall.hall.accounts import codes, names, notices
 from gamehall.hall.commands.command import HallCommand
+from gamehall.hall.commands.host import moderation, staff
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
-from gamehall.hall.storage.records import KeyValue, Player
-from gamehall.kit.commands import Command, split
-from gamehall.kit.text import Messages, Phrase, Refusal, Text, Unreadable
-from gamehall.kit.words.money import Gold, read_amount
-from gamehall.kit.words.phrases import Series, Tint
+from gamehall.hall.tables import boards, seasons
+from gamehall.kit.commands import Command, read_number, split
+from gamehall.kit.text import Messages, Picture, Refusal, Unreadable
+from gamehall.kit.words.durations import Ago
+from gamehall.kit.words.keywords import QUOTES, keywords
+from gamehall.kit.words.money import GOLD, Gold, read_amount
+from gamehall.kit.words.phrases import Duration, Tint
 
 _ = Messages(__package__)
-log = logging.getLogger(__name__)
 
-
-def _staff(usage: str, summary: Text, run: Callable[[Change, str], None]) -> HallCommand:
-    def guarded(c: Change, rest: str) -> None:
-        if not c.me.immortal:
-            raise Refusal(_("Only an Immortal can do that."))
-        run(c, rest)
-        log.info("Immortal %s: %s %s", c.me.name, split(usage)[0], rest)
-
-    return Command(usage, summary, guarded, exact=True)
-
-
-def _mortal(c: Change, name: str) -> Player:
-    player = people.find_account(c, name)
-    if player.immortal:
-        raise Refusal(_("{name} is an Immortal.", name=player.name))
-    return player
-
-
-def _throw_out(c: Change, player: Player, reason: Phrase) -> None:
-    c.outbox.tell([player.id], "hall", [reason])
-    c.outbox.hang_ups += c.memory.sessions.get(player.id, ())
-
-
-def mute(c: Change, rest: str) -> None:
-    player = c.amend(_mortal(c, rest).id, muted=True)
-    c.outbox.tell([player.id], "hall", [_("An Immortal has muted you.")])
-    c.reply(_("{name} is muted.", name=player.name))
-
-
-def unmute(c: Change, rest: str) -> None:
-    player = c.amend(people.find_account(c, rest).id, muted=False)
-    c.outbox.tell([player.id], "hall", [_("You may speak again.")])
-    c.reply(_("{name} may speak again.", name=player.name))
-
-
-def kick(c: Change, rest: str) -> None:
-    player = _mortal(c, people.find_online(c, rest).name)
-    _throw_out(c, player, _("An Immortal has shown you out."))
-    c.reply(_("{name} is shown out.", name=player.name))
-
-
-def _address(typed: str) -> str | None:
-    try:
-        return str(ipaddress.ip_address(typed))
-    except ValueError:
-        return None
-
-
-def ban(c: Change, rest: str) -> None:
-    name, how = split(rest)
-    if not name:
-        banned = [player.name for player in c.memory.players.values() if player.banned]
-        banned += [key.removeprefix("ban ") for key in c.memory.values if key.startswith("ban ")]
-        c.reply(_("Banned: {names}.", names=Series(tuple(banned))) if banned else _("Nobody is banned."))
-    elif address := _address(name):
-        _ban_address(c, address, "")
-    else:
-        player = c.amend(_mortal(c, name).id, banned=True)
-        if how.lower() == "address":
-            addresses = {
-                session.address for session in c.memory.sessions.get(player.id, ()) if not session.local
-            }
-            if not addresses:
-                raise Refusal(_("{name} is not connected from another machine.", name=player.name))
-            for address in addresses:
-                _ban_address(c, address, str(player.id))
-        _throw_out(c, player, _("You are banned from this hall."))
-        c.reply(_("{name} is banned.", name=player.name))
-
-
-def _ban_address(c: Change, address: str, whose: str) -> None:
-    c.put(KeyValue(f"ban {address}", whose))
-    for id, sessions in c.memory.sessions.items():
-        if not c.player(id).immortal:
-            c.outbox.hang_ups += [
-                session for session in sessions if session.address == address and not session.local
-            ]
-    c.reply(_("{name} is banned.", name=address))
-
-
-def unban(c: Change, rest: str) -> None:
-    if address := _address(rest):
-        c.delete(KeyValue(f"ban {address}", ""))
-    else:
-        player = c.amend(people.find_account(c, rest).id, banned=False)
-        for ban in c.memory.values.values():
-            if ban.id.startswith("ban ") and ban.value == str(player.id):
-                c.delete(ban)
-    c.reply(_("{name} is no longer banned.", name=rest))
+LONGEST_SEASON_NAME = 40
 
 
 def announce(c: Change, rest: str) -> None:
@@ -115,6 +26,23 @@ def announce(c: Change, rest: str) -> None:
         "hall",
         [Tint("Y", _("Announcement from {name}: {text}", name=c.me.name, text=rest))],
     )
+
+
+def motd(c: Change, rest: str) -> None:
+    if rest:
+        staff.as_immortal("motd", _set_motd, c, rest)
+    else:
+        text = notices.motd(c)
+        c.reply(notices.motd_line(text) if text else _("There is no message of the day."))
+
+
+def _set_motd(c: Change, rest: str) -> None:
+    if keywords(rest).lower() in ("off", "clear"):
+        notices.set_motd(c, "")
+        c.reply(_("There is no message of the day."))
+    else:
+        notices.set_motd(c, rest)
+        c.outbox.tell(list(c.memory.sessions), "hall", [notices.motd_line(rest)])
 
 
 def grant(c: Change, rest: str) -> None:
@@ -128,16 +56,127 @@ def grant(c: Change, rest: str) -> None:
     c.reply(_("You grant {name} {gold} gold.", name=player.name, gold=Gold(amount)))
 
 
-COMMANDS: tuple[HallCommand, ...] = (
-    _staff("mute PLAYER", _("Stop a player from talking."), mute),
-    _staff("unmute PLAYER", _("Let a player talk again."), unmute),
-    _staff("kick PLAYER", _("Disconnect a player."), kick),
-    _staff(
-        "ban [PLAYER [address]|ADDRESS]",
-        _("Keep out a player, their address too, or an address; or list the bans."),
-        ban,
+def rename(c: Change, rest: str) -> None:
+    if len(words := rest.split()) != 2:
+        raise Unreadable(_('Type "rename PLAYER NAME".'))
+    old, name = words
+    player = c.me if c.named(old) == c.me else staff.find_mortal(c, old)
+    names.check_free(c, name, player.id)
+    c.amend(player.id, name=name)
+    c.touched.update(player.tables)
+    c.outbox.tell([player.id], "hall", [_("An Immortal has renamed you: you are now {name}.", name=name)])
+    c.reply(_("{old} is now called {name}, and logs in by that name.", old=player.name, name=name))
+
+
+def reset_password(c: Change, rest: str) -> None:
+    player = staff.find_mortal(c, rest)
+    if player.guest:
+        raise Refusal(_("{name} is a guest, and has no password.", name=player.name))
+    c.reply(
+        _("The code for {name} is {code}", name=player.name, code=codes.issue_reset(c, player)),
+        _(
+            "They log in with it in place of their password, and choose a new one. "
+            "It works once, for {time}.",
+            time=Duration(c.settings.players.reset_hours * 3600),
+        ),
+    )
+
+
+def season(c: Change, rest: str) -> None:
+    word, more = split(rest)
+    every = seasons.every(c)
+    if word == "new":
+        staff.as_immortal("season new", _new_season, c, more)
+    elif word:
+        boards.show_season(c, every[read_number(word, 1, len(every)) - 1], keywords(more).lower())
+    else:
+        c.reply(*(_("{number}. {name}", number=past.id, name=seasons.title(past)) for past in every[:-1]))
+        now = every[-1]
+        c.reply(
+            _(
+                "{number}. {name}, which began {ago}.",
+                number=now.id,
+                name=now.name,
+                ago=Ago(c.now - now.began),
+            )
+            if now.name
+            else _("This is the hall's first season.")
+        )
+
+
+def _new_season(c: Change, rest: str) -> None:
+    front, _space, last = rest.rpartition(" ")
+    levels = keywords(last).lower() == "purses"
+    name = front.strip() if levels else rest
+    name = name[1:-1].strip() if name and name[0] in QUOTES and name[-1] in QUOTES else name
+    if not name:
+        raise Unreadable(_('Give the season a name, as in "season new Spring".'))
+    if len(name) > LONGEST_SEASON_NAME:
+        raise Refusal(_("A season's name is at most {n} characters.", n=LONGEST_SEASON_NAME))
+    if any(name.casefold() == other.name.casefold() for other in seasons.every(c)):
+        raise Refusal(_('There has been a season called "{name}" already.', name=name))
+    seasons.begin(c, name)
+    news = [_("A new season begins, with empty boards: {name}", name=name)]
+    if levels:
+        seasons.level_purses(c)
+        news.append(_("Everyone starts again with {gold} gold.", gold=Gold(c.settings.players.purse * GOLD)))
+    c.outbox.tell(list(c.memory.sessions), "hall", news)
+
+
+def host(c: Change, rest: str) -> None:
+    if rest and codes.awaits_host(c.context):
+        _become_first(c, rest)
+        return
+    staff.require_immortal(c)
+    if rest:
+        raise Refusal(_("You are an Immortal already, and need no key."))
+    if not c.context.url:
+        raise Refusal(_("The web front is off, so there is no page."))
+    link = f"{c.context.url}/host"
+    c.reply(_("The host's page:"), link if c.voice.spoken else Picture(link))
+
+
+def _become_first(c: Change, key: str) -> None:
+    c.context.guard.guess(c.session, " host", c.now)
+    if not codes.is_host_key(c.context, key):
+        raise Refusal(_("That is not the key which the hall printed when it started."))
+    c.context.guard.guessed_right(c.session, " host")
+    if c.me.guest:
+        raise Refusal(_('An Immortal needs an account; "register" first.'))
+    c.amend(c.actor, immortal=True)
+    c.context.host_key = ""
+    staff.note(c, "host")
+    c.reply(_('You are this hall\'s first Immortal. "help" now lists what that lets you do.'))
+
+
+NOTICES: tuple[HallCommand, ...] = (
+    Command(
+        "motd [TEXT|off]", _("Read the message of the day. An Immortal can set it, or take it down."), motd
     ),
-    _staff("unban PLAYER|ADDRESS", _("Lift a ban."), unban),
-    _staff("announce TEXT", _("Speak to everyone."), announce),
-    _staff("grant PLAYER AMOUNT", _("Give a player gold from the house."), grant),
+    Command(
+        "season [NUMBER [GAME]|new TITLE [purses]]",
+        _(
+            "List the seasons, or show the boards of one. An Immortal can begin a new one, and with "
+            '"purses" give everyone the gold of a new player.'
+        ),
+        season,
+        ("seasons",),
+    ),
+)
+"""Anyone may read these."""
+
+COMMANDS: tuple[HallCommand, ...] = (
+    *moderation.COMMANDS,
+    staff.command("announce TEXT", _("Speak to everyone."), announce),
+    staff.command("grant PLAYER AMOUNT", _("Give a player gold from the house."), grant),
+    staff.command("rename PLAYER NAME", _("Give a player another name."), rename),
+    staff.command(
+        "resetpassword PLAYER", _("Get a code for a player who has forgotten their password."), reset_password
+    ),
+    Command(
+        "host [KEY]",
+        _("Get the link to the host's page. With the key that a new hall prints, become its first Immortal."),
+        host,
+        exact=True,
+    ),
 )

@@ -1,5 +1,6 @@
 """Talk, channels and tag."""
 
+from gamehall.hall.accounts import mail, reports
 from gamehall.hall.commands import game_lines
 from gamehall.hall.commands.command import HallCommand
 from gamehall.hall.state import people
@@ -25,6 +26,12 @@ def _words(c: Change, rest: str) -> str:
     return people.as_talk(c, rest)
 
 
+def _public_words(c: Change, channel: str, rest: str) -> str:
+    text = _words(c, rest)
+    reports.overhear(c, channel, text)
+    return text
+
+
 def _in_earshot(c: Change) -> list[int]:
     """The room, and whoever is at the table in focus. An arena hears only its own."""
     me = c.me
@@ -36,7 +43,7 @@ def _in_earshot(c: Change) -> list[int]:
 
 
 def say(c: Change, rest: str) -> None:
-    text, table = _words(c, rest), people.seat_taken(c, c.me)
+    text, table = _public_words(c, "say", rest), people.seat_taken(c, c.me)
     listens = table is not None and "say" in c.game(table).words
     if not (listens and people.arena_of(c, c.me)):
         c.outbox.tell([c.actor], "say", [_("You say: {text}", text=text)])
@@ -51,7 +58,7 @@ def say(c: Change, rest: str) -> None:
 
 def emote(c: Change, rest: str) -> None:
     # The mark keeps an emote from passing for the hall's own words.
-    words = (c.me.name, _words(c, rest))
+    words = (c.me.name, _public_words(c, "emote", rest))
     c.outbox.tell(
         [c.actor, *_in_earshot(c)],
         "say",
@@ -62,6 +69,10 @@ def emote(c: Change, rest: str) -> None:
 def _tell(c: Change, other: Player, rest: str) -> None:
     text = _words(c, rest)
     c.outbox.tell([c.actor], "tell", [_("You tell {name}: {text}", name=other.name, text=text)])
+    if not c.online(other.id):
+        mail.keep(c, other, text)
+        c.reply(_("{name} is away, and will get it on coming back.", name=other.name))
+        return
     for id in people.heeding(c, [other.id]):
         c.outbox.tell([id], "tell", [_("{name} tells you: {text}", name=Tint("M", c.me.name), text=text)])
         for session in c.memory.sessions[id]:
@@ -92,21 +103,27 @@ def come_back(c: Change) -> None:
     c.reply(_("You are back at the keyboard."))
 
 
+def _reachable(c: Change, name: str) -> Player:
+    """Tells are kept for those who have registered; a guest must be here."""
+    player = c.named(name)
+    return player if player and not player.guest else people.find_online(c, name)
+
+
 def tell(c: Change, rest: str) -> None:
     name, text = split(rest)
-    _tell(c, people.find_online(c, name), text)
+    _tell(c, _reachable(c, name), text)
 
 
 def reply(c: Change, rest: str) -> None:
     if c.session.reply_to not in c.memory.players:
         raise Refusal(_("Nobody has told you anything yet."))
-    _tell(c, people.find_online(c, c.player(c.session.reply_to).name), rest)
+    _tell(c, _reachable(c, c.player(c.session.reply_to).name), rest)
 
 
 def chat(c: Change, rest: str) -> None:
     if "chat" in c.me.channels_off:
         raise Refusal(_('You have chat switched off; "channels chat" switches it on.'))
-    line = _("[chat] {name}: {text}", name=Tint("C", c.me.name), text=_words(c, rest))
+    line = _("[chat] {name}: {text}", name=Tint("C", c.me.name), text=_public_words(c, "chat", rest))
     c.outbox.tell(people.heeding(c, people.listeners(c, "chat")), "chat", [line])
 
 
@@ -198,7 +215,9 @@ def tag(c: Change, rest: str) -> None:
 
 COMMANDS: tuple[HallCommand, ...] = (
     Command("say TEXT", _("Speak to the room and to your table."), say),
-    Command("tell PLAYER TEXT", _("Speak to one player, anywhere."), tell),
+    Command(
+        "tell PLAYER TEXT", _("Speak to one player, anywhere. It is kept for a member who is away."), tell
+    ),
     Command("reply TEXT", _("Answer whoever last told you something."), reply),
     Command("emote TEXT", _("Act something out for the room."), emote),
     Command("chat TEXT", _("Speak to the whole hall."), chat),

@@ -50,17 +50,9 @@ def register(c: Change, rest: str) -> None:
     login.with_password(c, rest, chosen)
 
 
-def forget_clients(c: Change, player: int, but: str = "") -> None:
-    """No browser or terminal finds this player again without the password."""
-    for token in c.memory.tokens.values():
-        if token.player == player and token.id != but:
-            c.delete(token)
-
-
 def password(c: Change, rest: str) -> None:
     def changed(c: Change, hash: str) -> None:
-        c.amend(c.actor, password=hash)
-        forget_clients(c, c.actor, but=c.session.token)
+        login.set_password(c, c.actor, hash)
         c.reply(_("Your password is changed."))
 
     def choose(c: Change, id: int) -> None:
@@ -117,8 +109,8 @@ COMMANDS: tuple[HallCommand, ...] = (
     ),
     Command("name NAME", _("Take a name while you are a guest."), name),
     Command("connect NAME [PASSWORD]", _("Log in to an account."), login.connect, ("login",), exact=True),
-    Command("password", _("Change your password."), password, exact=True, verbatim=True),
+    Command("password [PASSWORD [NEW]]", _("Change your password."), password, exact=True, verbatim=True),
     Command("sshkey add KEY|list|remove N", _("Let a public key log you in over SSH."), sshkey),
-    Command("logout", _("Log out, and stay connected."), logout, exact=True),
+    Command("logout [anyway]", _("Log out, and stay connected."), logout, exact=True),
     Command("quit", _("Stand up and leave the hall."), quit, exact=True),
 )

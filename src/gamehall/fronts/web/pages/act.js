@@ -1,0 +1,75 @@
+// Lets a page act. A form or a button with `data-line` sends that line over the hall's WebSocket, as in the hall.
+//
+// `{name}` in a line stands for the form's field of that name. `data-ask` is a question to confirm first.
+// After a line that was accepted, the page goes to `data-then`, or else reads its `data-live` elements again.
+
+import { showTimes } from "./frame.js";
+
+const answer = document.getElementById("answer");
+let socket;
+let serial = 0;
+let sending = false;
+
+/** Asking connects, so that only reading a page does not bring its reader into the hall. */
+async function connected() {
+  if (socket?.readyState === WebSocket.OPEN) return;
+  socket = new WebSocket(new URL(`${answer.dataset.root}/ws?form=html&browsing`, location.href.replace(/^http/, "ws")));
+  // While it is open, tells are not kept as mail, so they are shown here.
+  socket.addEventListener("message", ({ data }) => {
+    const { lines = [], serial: answered } = JSON.parse(data);
+    const tells = lines.filter((line) => line.channel === "tell");
+    if (!answered && tells.length) show(tells, "tell");
+  });
+  await next((message) => message.reply);
+}
+
+function next(wanted) {
+  return new Promise((resolve, reject) => {
+    socket.onmessage = ({ data }) => wanted(JSON.parse(data)) && resolve(JSON.parse(data));
+    socket.onclose = () => reject(new Error(answer.dataset.lost));
+  });
+}
+
+function show(lines, kind) {
+  if (kind !== "tell") for (const old of answer.querySelectorAll("p:not(.tell)")) old.remove();
+  answer.append(...lines.map(({ text }) => Object.assign(document.createElement("p"), { className: kind, textContent: text })));
+}
+
+async function readAgain() {
+  const fresh = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
+  for (const part of document.querySelectorAll("[data-live]")) part.replaceWith(fresh.getElementById(part.id) ?? "");
+  showTimes();
+}
+
+async function act(control, form) {
+  const { line, ask, then } = control.dataset;
+  const fields = new FormData(form ?? undefined);
+  const filled = line.replace(/\{(\w+)\}/g, (_whole, name) => fields.get(name)?.trim() ?? "");
+  if (sending || (ask && !confirm(ask))) return;
+  sending = true;
+  try {
+    await connected();
+    socket.send(JSON.stringify({ line: filled, table: 0, serial: ++serial }));
+    const { ok, lines = [] } = await next((message) => message.reply);
+    if (ok && then) return location.assign(then);
+    if (ok) await readAgain();
+    if (ok) form?.reset();
+    show(lines, ok ? "" : "refusal");
+  } catch {
+    show([{ text: answer.dataset.lost }], "refusal");
+  } finally {
+    sending = false;
+  }
+}
+
+document.addEventListener("submit", (event) => {
+  const control = [event.submitter, event.target].find((one) => one?.dataset.line);
+  if (!control) return;
+  event.preventDefault();
+  act(control, event.target);
+});
+document.addEventListener("click", ({ target, detail }) => {
+  const control = target.closest("button[data-line]");
+  if (control && !control.form && detail < 2) act(control, null);
+  if (target.closest("#answer button")) for (const line of answer.querySelectorAll("p")) line.remove();
+});

@@ -1,0 +1,45 @@
+"""`/player/NAME` and `/members`."""
+
+from collections.abc import Iterator
+
+from aiohttp import web
+
+from gamehall import games
+from gamehall.fronts.web.guards import HALL
+from gamehall.fronts.web.pages import frame
+from gamehall.hall.api import Settings, clean, profiles
+from gamehall.kit.text import Messages, Text
+
+_ = Messages(__package__)
+
+
+def _challenges(settings: Settings, name: str) -> Iterator[tuple[Text, str]]:
+    """Each game at which one person can ask another, and the line that does it."""
+    for game in map(games.load, settings.games):
+        if any(command.word == "challenge" for command in game.lobby.commands):
+            yield _("Challenge at {game}", game=game.title), f"{game.name} challenge {name}"
+        elif game.lobby.bare:
+            yield _("Challenge to a fight"), f"{game.name} {name}"
+
+
+async def player(request: web.Request) -> web.Response:
+    hall = request.app[HALL]
+    c, me = hall.change(), frame.viewer(request)
+    if (found := c.named(request.match_info["name"])) is None:
+        return frame.not_found(request, _("There is no player of that name."))
+    return frame.render(
+        request,
+        "members/player.html",
+        found.name,
+        profile=profiles.profile(c, hall.reads, found),
+        now=c.now,
+        own=me is not None and me.id == found.id,
+        ignored=me is not None and found.id in me.ignores,
+        challenges=list(_challenges(hall.settings, found.name)),
+    )
+
+
+async def members(request: web.Request) -> web.Response:
+    c, start = request.app[HALL].change(), clean(request.query.get("name", ""))[:20]
+    roll = profiles.roll(c, start, frame.number(request, "page") or 1)
+    return frame.render(request, "members/members.html", _("Members"), roll=roll, start=start, now=c.now)

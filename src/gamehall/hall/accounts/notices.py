@@ -1,0 +1,48 @@
+"""What a player is told on coming in: the message of the day, their mail, and what waits for them."""
+
+from gamehall.hall.accounts import mail
+from gamehall.hall.state.change import Change
+from gamehall.hall.state.draft import Draft
+from gamehall.hall.state.modes import mode_of
+from gamehall.hall.storage.records import KeyValue, Report
+from gamehall.hall.tables import seats
+from gamehall.kit.text import Lines, Messages, Phrase
+from gamehall.kit.words.phrases import Tint
+
+_ = Messages(__package__)
+
+
+def motd(c: Draft) -> str:
+    found = c.value("motd")
+    return found.value if found else ""
+
+
+def set_motd(c: Draft, text: str) -> None:
+    c.put(KeyValue("motd", text))
+
+
+def motd_line(text: str) -> Phrase:
+    return Tint("Y", _("Message of the day: {text}", text=text))
+
+
+def give(c: Change) -> None:
+    if text := motd(c):
+        c.reply(motd_line(text))
+    mail.deliver(c)
+    if c.session.client.textual:
+        c.reply(*_moves(c))
+    if c.me.immortal and (reports := len(c.memory.all(Report))):
+        c.reply(_.plural('{n} report waits: "reports".', '{n} reports wait: "reports".', n=reports))
+
+
+def _moves(c: Change) -> Lines:
+    """A browser's lobby shows these for itself."""
+    for table in map(c.table, c.me.tables):
+        game = c.game(table)
+        if mode_of(table).listed and not table.over and game.flag and game.due(seats.view(c, table, c.actor)):
+            yield _(
+                'It is your move at {title}, table {number}: "play {game}".',
+                title=game.title,
+                number=table.id,
+                game=game.name,
+            )
