@@ -100,6 +100,9 @@ def find(word: str, commands: Mapping[str, C]) -> C | None:
     if word in commands:
         return commands[word]
     begun = {command.word: command for name, command in commands.items() if word and name.startswith(word)}
+    shortest = min(begun, default="")
+    if begun.keys() == {shortest, f"{shortest}s"}:
+        begun = {shortest: begun[shortest]}  # `mov` is `move`, although there is `moves` too
     if len(begun) > 1:
         choices = Series(tuple(sorted(begun)), either=True)
         raise Ambiguous(_('"{word}" could be {choices}.', word=word, choices=choices))

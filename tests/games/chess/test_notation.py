@@ -5,7 +5,8 @@ import pytest
 from gamehall.games.chess.board import set_up, start_fen
 from gamehall.games.chess.game import CHESS
 from gamehall.games.chess.notation import line_for, read_move, resolve
-from gamehall.kit.text import Ambiguous, Refusal, Unreadable
+from gamehall.games.chess.printed import San
+from gamehall.kit.text import Ambiguous, Refusal, Unreadable, Voice
 from tests.games.chess.boards import board, placement, play
 
 PROMOTING = "3r3k/4P3/8/8/8/8/8/K7 w - - 0 1"
@@ -15,7 +16,8 @@ BISHOP_OR_PAWN = "4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1"
 @pytest.mark.parametrize(
     "line",
     ["move g1 f3", "move g1f3", "g1f3", "g1-f3", "G1  F3", "g1 to f3", "Nf3", "nf3", "NF3", "move Nf3!",
-     "Ng1-f3", "knight f3", "knight to f3", "mov g1 f3"],
+     "Ng1-f3", "knight f3", "knight to f3", "mov g1 f3", "1. Nf3", "1.Nf3", "1 Nf3", "♘f3", "1…♞f3!?",
+     "Ng1–f3", "sf3", "Springer f3", "“Nf3”"],
 )  # fmt: skip
 def test_a_move_may_be_written_in_many_ways(line):
     assert board().do(line).view.moves == ("Nf3",)
@@ -28,6 +30,7 @@ def test_every_legal_move_is_read_back_from_its_notation_and_from_its_offer():
         while position.ply() < 120 and (moves := list(position.legal_moves)):
             for move in moves:
                 assert resolve(position, read_move(position.san(move))) == move
+                assert resolve(position, read_move(San(position.san(move)).say(Voice("de")))) == move
                 assert resolve(position, CHESS.parse(line_for(position, move), None)) == move
             position.push(random.choice(moves))
 
@@ -36,6 +39,27 @@ def test_german_letters_name_the_pieces_and_d_can_still_be_a_file():
     moves = board().do("D2 D4", "2: Sf6", "Lg5", "2: e5", "DXE5", "2: De7").view.moves
     assert moves == ("d4", "Nf6", "Bg5", "e5", "dxe5", "Qe7")
     assert board(PROMOTING).do("exd8=T").view.last.promotion == "rook"
+
+
+@pytest.mark.parametrize(
+    "line", ["exd6 e.p.", "exd6e.p.", "exd6 ep", "e5×d6 (e.p.)", "3. exd6 en passant", "♙exd6"]
+)
+def test_en_passant_may_be_marked(line):
+    assert board("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 3").do(line).view.last.en_passant
+
+
+@pytest.mark.parametrize(
+    "line", ["e8(N)", "e8/N", "e8=♘", "e8 (S)", "e8N", "move 1. e8(knight)", "e8 Springer"]
+)
+def test_a_promotion_may_be_printed_in_any_style(line):
+    assert board(PROMOTING).do(line).view.last.promotion == "knight"
+
+
+def test_a_german_reader_gets_german_letters_except_in_pgn():
+    table = board("k7/8/8/8/Q6Q/8/8/Q3K3 b - - 0 1", voice=Voice("de"))
+    table.do("2: Kb8")
+    assert "D1a2" in table.do("D1a2").text and "D1a2" in table.do("history").text
+    assert "Q1a2" in table.do("pgn").text
 
 
 def test_case_tells_the_bishop_from_the_b_pawn():

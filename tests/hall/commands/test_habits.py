@@ -70,3 +70,15 @@ def test_afk_is_shown_and_answers_tells_until_the_next_command(hall):
 def test_a_gift_may_name_its_taker_first(hall, line):
     hall.player("Bob")
     assert hall.player("Ann").do(line) == "You give 100 gold to Bob."
+
+
+def test_a_name_at_the_greeting_may_come_in_quotes(hall):
+    hall.player("Ann")
+    assert "Willkommen zurück, Ann" in hall.client().do("language 'de'", f"“connect” ‘Ann’ {PASSWORD}")
+
+
+def test_with_chess_in_focus_history_lists_the_moves_unless_it_names_a_game(hall):
+    ann = hall.guest()
+    assert "no round yet" in ann.do("play chess", "history")
+    assert "No move has been made" in ann.do("chess start 'Friday'", "history")
+    assert "no round yet" in ann.do("history blackjack")

@@ -13,6 +13,7 @@ from gamehall.games.chess import engine, search
 from gamehall.games.chess.board import SIDES, FischerBoard, Side, Variant, set_up
 from gamehall.games.chess.notation import Castle, Wish, line_for, resolve
 from gamehall.games.chess.position import Ply, play
+from gamehall.games.chess.printed import San
 from gamehall.games.chess.state import DRAW, View
 from gamehall.games.chess.words import in_words
 from gamehall.kit.analysis import Analyst, Decision, Findings, Mark, Moment
@@ -52,7 +53,7 @@ class Written(Phrase, frozen=True):
     def say(self, voice: Voice) -> str:
         ply = self.ply
         dots = "." if ply.side == "white" else "..."
-        return voice.say(in_words(ply)) if voice.spoken else f"{ply.number}{dots}{ply.san}"
+        return voice.say(in_words(ply)) if voice.spoken else f"{ply.number}{dots}{San(ply.san).say(voice)}"
 
 
 def _chances(score: int) -> float:

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-import chess
-
-from gamehall.games.chess import words
+from gamehall.games.chess import explore, words
 from gamehall.games.chess.board import SIDES, WINGS
 from gamehall.games.chess.notation import Castle, Wish, read_move
 from gamehall.games.chess.state import View
@@ -68,16 +66,8 @@ def _board(rest: str, view: View, reader: Reader) -> Lines:
     return words.describe(view, reader, flip=bool(rest))
 
 
-def _pieces(rest: str, view: View, reader: Reader) -> Lines:
-    if sides := [side for side in SIDES if side.startswith(rest.lower())]:
-        return words.pieces(view, sides)
-    raise Unreadable(_('Say "pieces", "pieces white" or "pieces black".'))
-
-
 def _square(rest: str, view: View, reader: Reader) -> Lines:
-    if rest.lower() not in chess.SQUARE_NAMES:
-        raise Unreadable(_('Name a square from a1 to h8, as in "square e4".'))
-    return words.square(view, chess.parse_square(rest.lower()))
+    return words.square(view, explore.read_square(rest, "square e4"))
 
 
 def _pgn(rest: str, view: View, reader: Reader) -> Lines:
@@ -99,7 +89,11 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
 )
 
 BOARD: Asking = Command("board [flip]", _("Show the board, from your side or reversed."), _board)
-PIECES: Asking = Command("pieces [white|black]", _("Say where each side's pieces stand."), _pieces)
+PIECES: Asking = Command(
+    "pieces [white|black] [KIND]",
+    _("Say where the pieces stand: all, or those of one side or kind."),
+    explore.pieces,
+)
 SQUARE: Asking = Command("square SQUARE", _("Say what stands on a square, and where it can go."), _square)
 HISTORY: Asking = Command(
     "history", _("List the moves."), lambda rest, view, reader: words.history(view, reader.voice)
@@ -115,6 +109,10 @@ QUESTIONS: tuple[Asking, ...] = (
     BOARD,
     PIECES,
     SQUARE,
+    Command("rank NUMBER", _("Say what stands on a rank."), explore.rank),
+    Command("file LETTER", _("Say what stands on a file."), explore.file),
+    Command("moves [SQUARE]", _("Say where a piece can go, or each of yours."), explore.moves),
+    Command("threats", _("Say which pieces are attacked, and whether they are defended."), explore.threats),
     HISTORY,
     INFO,
     PGN,

@@ -11,6 +11,7 @@ from gamehall.kit.commands import Command, plain, read_number, split
 from gamehall.kit.drawing import Part
 from gamehall.kit.lobby import Admission, Enrolment, Invited, Lobby, Person
 from gamehall.kit.text import Ambiguous, Messages, Refusal, Text, Unreadable
+from gamehall.kit.words.keywords import QUOTES, closing_marks, keywords
 from gamehall.kit.words.options import amend
 from gamehall.kit.words.phrases import Duration
 
@@ -65,7 +66,12 @@ def _busy(table: Listing) -> Text | None:
 def _rules_in(desk: Desk, rest: str) -> tuple[Rules, str]:
     """Take `variant=NAME`, `clock=5+3` and `fen=POSITION` out of a line."""
     found = [match.groupdict() for match in _RULE.finditer(rest)]
-    given = {name: value.strip("'\" ") for one in found for name, value in one.items() if value is not None}
+    given = {
+        name: keywords(value).strip(QUOTES + " ")
+        for one in found
+        for name, value in one.items()
+        if value is not None
+    }
     return amend(desk.rules, given), _RULE.sub("", rest).strip()
 
 
@@ -78,10 +84,10 @@ def _list(desk: Desk, rest: str) -> None:
 
 def _title_and_password(typed: str) -> tuple[str, str]:
     quote = typed[:1]
-    if quote not in ("'", '"'):
+    if not quote or quote not in QUOTES:
         pieces = [typed, ""] if typed and " " not in typed else []
     else:
-        pieces = re.split(rf"{quote}(?:\s+|$)", typed[1:])
+        pieces = re.split(rf"[{closing_marks(typed)}](?:\s+|$)", typed[1:])
     if len(pieces) > 2:
         # A wrong guess would show the password in the list of games.
         raise Ambiguous(
@@ -294,7 +300,7 @@ LOBBY = Lobby(
         Command("archive [#]", _("List your past games, or show the moves of one."), _archive),
         _about_a_game("info [#]", commands.INFO, _info),
         _about_a_game("board [#] [flip]", commands.BOARD),
-        _about_a_game("pieces [#] [white|black]", commands.PIECES),
+        _about_a_game("pieces [#] [white|black] [KIND]", commands.PIECES),
         _about_a_game("history [#]", commands.HISTORY),
         _about_a_game("square [#] SQUARE", commands.SQUARE),
         _about_a_game("pgn [#]", commands.PGN, _pgn),

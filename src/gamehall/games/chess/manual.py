@@ -46,6 +46,21 @@ def explain(rules: Rules) -> Lines:
         'Castle with "castle kingside", "O-O", or by moving the king onto its rook.'
     )
     yield Section(
+        "exploring",
+        _(
+            'Without the board in sight, ask about a part of it: "rank 2", "file e", "square e4", "pieces '
+            'knights", "moves e2" or "threats".'
+        ),
+    )
+    yield Section(
+        "notation",
+        _(
+            "Moves are read as books print them: with their numbers, with figurines, as exd6 e.p. or a8(Q), "
+            'and with the German letters K, D, T, L and S. "pgn" exports a game. That of an Alyrian game is '
+            "tagged Chess480, and does not open in a program that lacks this variant."
+        ),
+    )
+    yield Section(
         "draws",
         _(
             "Stalemate, a dead position, the same position three times, and fifty moves without a capture "

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from gamehall.games.chess import names
 from gamehall.games.chess.board import FischerBoard, Wing, wing_of
+from gamehall.games.chess.printed import in_english
 from gamehall.kit.text import Ambiguous, Messages, Refusal, Text
 from gamehall.kit.words.phrases import Series
 
@@ -19,12 +20,9 @@ _ = Messages(__package__)
 
 PROMOTIONS = ("queen", "rook", "bishop", "knight")
 
-_KINDS = {
+KINDS = {
     word: kind for kind in chess.PIECE_TYPES for word in (chess.piece_name(kind), chess.piece_symbol(kind))
 }
-_GERMAN_LETTERS = {"D": "Q", "T": "R", "L": "B", "S": "N"}
-# In `D2 D4` and `DXE5`, the D is a file.
-_GERMAN_PIECE = re.compile(r"^[DTLS](?=[a-hx])|(?<=[18=])[DTLS]$")
 _CASTLING = re.compile(r"[o0]-?[o0](?P<long>-?[o0])?")
 _MOVE = re.compile(
     r"""(?:(?P<piece>king|queen|rook|bishop|knight|pawn|[kqrnp])\ ?)?
@@ -45,7 +43,7 @@ class Wish(Struct, frozen=True):
     """A move as it was typed, before it is held against the position."""
 
     movers: tuple[Mover, ...]
-    """More than one where a `b` could be the file or the bishop."""
+    """More than one where a letter could be a file or a piece."""
     target: Square
     promotion: chess.PieceType | None = None
 
@@ -56,8 +54,7 @@ class Castle(Struct, frozen=True):
 
 def read_move(typed: str) -> Wish | Castle | None:
     """Read `e2 e4`, `e2e4`, `e2-e4`, `Nf3`, `knight to f3`, `e8=Q`, `e7 e8 queen`, `O-O` or German `Sf3`."""
-    typed = " ".join(typed.split()).rstrip("+#!? ")
-    typed = _GERMAN_PIECE.sub(lambda letter: _GERMAN_LETTERS[letter[0]], typed)
+    typed = in_english(typed)
     if castling := _CASTLING.fullmatch(typed.lower()):
         return Castle("queenside" if castling["long"] else "kingside")
     plain = _MOVE.fullmatch(typed.lower())
@@ -70,12 +67,15 @@ def read_move(typed: str) -> Wish | Castle | None:
             readings = [bishop]
         else:
             readings = [plain] if plain["link"] == "x" else [bishop, plain]
+    elif plain and re.fullmatch(r"D[1-8]x?[a-h][1-8]", typed):
+        # From d2, or in German the queen from the second rank.
+        readings = [plain, *filter(None, [_MOVE.fullmatch("q" + typed[1:])])]
     elif only := plain or bishop:
         readings = [only]
     else:
         return None
     target, promotion = readings[0].group("target", "promotion")
-    return Wish(tuple(map(_mover, readings)), chess.parse_square(target), _KINDS.get(promotion))
+    return Wish(tuple(map(_mover, readings)), chess.parse_square(target), KINDS.get(promotion))
 
 
 def _mover(reading: re.Match[str]) -> Mover:
@@ -84,7 +84,7 @@ def _mover(reading: re.Match[str]) -> Mover:
         file = reading["target"][0]
     squares = chess.BB_FILES[chess.parse_file(file)] if file else BB_ALL
     squares &= chess.BB_RANKS[chess.parse_rank(rank)] if rank else BB_ALL
-    return Mover(_KINDS[piece] if piece else None if reading["file"] and rank else chess.PAWN, squares)
+    return Mover(KINDS[piece] if piece else None if reading["file"] and rank else chess.PAWN, squares)
 
 
 def line_for(board: FischerBoard, move: Move) -> str:

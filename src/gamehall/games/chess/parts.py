@@ -10,6 +10,7 @@ from gamehall.games.chess import names, pgn, rules, words
 from gamehall.games.chess.board import WINGS, Side, Variant, other
 from gamehall.games.chess.listing import Entry
 from gamehall.games.chess.notation import PROMOTIONS
+from gamehall.games.chess.printed import San
 from gamehall.games.chess.state import View
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.words.reader import Reader
@@ -35,7 +36,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield draw("picker", "picker", choices)
     mood = "over" if view.ending else "due" if view.options else "waiting"
     yield draw("status", "status", words.status(view, reader), words.offer(view), mood, view.result)
-    rows = tuple(pgn.numbered(view.start, view.moves))
+    rows = tuple(pgn.numbered(view.start, [San(san).say(reader.voice) for san in view.moves]))
     yield draw("moves", "moves", rows, names.VARIANT[view.variant], words.rating(view))
     yield _controls(view)
 

@@ -20,6 +20,7 @@ from gamehall.games.chess.events import (
     ToMove,
 )
 from gamehall.games.chess.position import Ply, play
+from gamehall.games.chess.printed import San
 from gamehall.games.chess.rules import sheet
 from gamehall.games.chess.state import Ending, View, winner_of
 from gamehall.kit.events import Event
@@ -114,7 +115,11 @@ def _draw_offer(event: DrawOffer, reader: Reader) -> Text:
 
 
 def _takeback(event: Takeback, reader: Reader) -> Text:
-    name, mine, moves = reader.name(event.seat), event.seat == reader.seat, Series(event.moves)
+    name, mine, moves = (
+        reader.name(event.seat),
+        event.seat == reader.seat,
+        Series(tuple(map(San, event.moves))),
+    )
     if event.change == "made":
         return _("Taken back: {moves}.", moves=moves)
     if event.change != "asked":
@@ -148,7 +153,7 @@ def _ended(ending: Ending, winner: int | None, loser: int | None, reader: Reader
 def _move(ply: Ply, voice: Voice) -> Line:
     if voice.spoken:
         return in_words(ply)
-    return ply.san if voice.brief else _("{san} ({words})", san=ply.san, words=in_words(ply))
+    return San(ply.san) if voice.brief else _("{san} ({words})", san=San(ply.san), words=in_words(ply))
 
 
 def in_words(ply: Ply) -> Line:
@@ -268,7 +273,7 @@ def offer(view: View) -> Text | None:
 
 def pieces(view: View, sides: Sequence[Side] = SIDES) -> Lines:
     for side in sides:
-        groups = tuple(group for piece in names.LETTER if (group := _group(view, side, piece)))
+        groups = tuple(filter(None, (group(view, side, piece) for piece in names.LETTER)))
         yield _("{side}: {pieces}.", side=names.SIDE[side], pieces=Joined(groups, "; "))
         rights = view.fen.split()[2]
         rooks = sorted(
@@ -284,7 +289,7 @@ def pieces(view: View, sides: Sequence[Side] = SIDES) -> Lines:
             )
 
 
-def _group(view: View, side: Side, piece: str) -> Text | None:
+def group(view: View, side: Side, piece: str) -> Text | None:
     letter = names.LETTER[piece] if side == "white" else names.LETTER[piece].lower()
     squares = sorted(chess.square_name(at) for at, one in enumerate(view.squares) if one == letter)
     name = (names.PIECE if len(squares) == 1 else names.PIECES)[piece]
@@ -311,7 +316,9 @@ def history(view: View, voice: Voice) -> Lines:
             side = names.SIDE[ply.side]
             yield _("Move {number}, {side}: {move}.", number=ply.number, side=side, move=in_words(ply))
     else:
-        yield from pgn.fill(pgn.movetext(view.start, view.moves), voice.width - 1, gap="  ")
+        yield from pgn.fill(
+            pgn.movetext(view.start, [San(san).say(voice) for san in view.moves]), voice.width - 1, gap="  "
+        )
 
 
 def score_sheet(view: View, voice: Voice) -> Lines:

@@ -18,6 +18,7 @@ from gamehall.hall.storage.records import Options, Player, Token
 from gamehall.hall.tables import seating, stepping
 from gamehall.kit.commands import split
 from gamehall.kit.text import LANGUAGES, Messages, Refusal
+from gamehall.kit.words.keywords import first_keyword, keywords
 from gamehall.kit.words.money import GOLD, Gold
 
 _ = Messages(__package__)
@@ -51,12 +52,12 @@ def hear(c: Change, line: str) -> None:
         _give_code(c, rest)
         c.reply(_("That is the code. Come in."))
     elif word == "screenreader":
-        session.abilities = replace(session.abilities, spoken=rest.lower() != "off")
+        session.abilities = replace(session.abilities, spoken=keywords(rest).lower() != "off")
         c.reply(
             _("Screen-reader mode is on.") if session.abilities.spoken else _("Screen-reader mode is off.")
         )
-    elif word == "language" and rest.lower() in LANGUAGES:
-        session.abilities = replace(session.abilities, language=rest.lower())
+    elif word == "language" and (language := keywords(rest).lower()) in LANGUAGES:
+        session.abilities = replace(session.abilities, language=language)
         greet(c)
     elif word == "quit":
         c.reply(_("Goodbye."))
@@ -134,11 +135,11 @@ def guest(c: Change) -> None:
 
 def with_password(c: Change, rest: str, then: Callable[[Change, str, str], None]) -> None:
     """Read `NAME PASSWORD`, asking for whichever is missing."""
-    name, _space, password = rest.partition(" ")
+    name, password = first_keyword(rest)
     if not name:
         c.ask(_("Name"), lambda c, line: with_password(c, line, then) if line else None)
     elif password:
-        then(c, name, password.strip())
+        then(c, name, password)
     else:
         c.ask(_("Password"), lambda c, line: then(c, name, line), secret=True)
 

@@ -1,6 +1,7 @@
 """From a typed line to the command that it means: an alias, the hall's own, or a game's."""
 
 from functools import cache
+from string import digits
 from typing import Any, NamedTuple
 
 from gamehall import games
@@ -164,7 +165,8 @@ def _shared(c: Change, game: AnyGame | None, typed: Typed) -> None:
         words, table, arena = game_lines.words_of(game), finding.table_for(c, game), usual_mode(game).confines
         finished = table and table.over and arena
         at_vendor = typed.word == "list" and not arena and people.local_who(c, lambda local: local.sells)
-        for known in () if finished or at_vendor else (typed.word, command.word):
+        of_rounds = command.word == "history" and not (table and typed.rest.lstrip("#")[:1] in digits)
+        for known in () if finished or at_vendor or of_rounds else (typed.word, command.word):
             if known in words and (table or words[known] in game.lobby.commands):
                 game_lines.obey(c, game, typed.meaning(known))
                 return

@@ -33,7 +33,7 @@ STAFF = index(immortals.COMMANDS)
 COMMANDS = index(command for _title, group in GROUPS for command in group) | STAFF
 
 SHARED = frozenset(
-    {"list", "buy", "map", "exits", "recall", "time", "highscores", "inventory", "i", "addbot"}
+    {"list", "buy", "map", "exits", "recall", "time", "highscores", "history", "inventory", "i", "addbot"}
     | {word for direction, (short, _name) in DIRECTIONS.items() for word in (direction, short)}
 )
 """These go to the game in focus if it has them too."""

@@ -12,7 +12,9 @@ _ = Messages(__package__)
 _ESCAPES = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 _UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 _SPACES = re.compile(r"[\t\r\n\xa0]")
-WITH_PASSWORD = r"^\s*(connect|login|create|register|password|code)\b|\bpassword=|\b(start|join)\s+\S+\s+\S"
+WITH_PASSWORD = (
+    r"^\W*(connect|login|create|register|password|code)\b|\bpassword=|\b(start|join|watch)\W*\s+\S+\s+\S"
+)
 """A line that may hold a password, in any case. The page is given the same pattern."""
 
 

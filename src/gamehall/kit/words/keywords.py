@@ -48,6 +48,14 @@ def first_keyword(line: str) -> tuple[str, str]:
     return first if first.isalnum() and first.isascii() else keywords(first), rest[0] if rest else ""
 
 
+def closing_marks(quoted: str) -> str:
+    """Those that may end the quotation which a text begins with. A straight mark prefers its like."""
+    opening = quoted[0]
+    if opening in "'\"" and re.search(rf"{opening}(\s|$)", quoted[1:]):
+        return opening
+    return APOSTROPHES if opening in APOSTROPHES else DOUBLE_QUOTES
+
+
 def unwrapped(line: str) -> str:
     """A line that was copied whole from a manual, less the quotes around it."""
     if line[:1] in QUOTES and not _FIRST_WORD.match(line) and (quoted := _LINE.fullmatch(line)):
