@@ -18,20 +18,30 @@ def make_app(hall: Hall) -> web.Application:
     app = web.Application(middlewares=[guards.check], client_max_size=hall.settings.limits.message_bytes)
     app[HALL] = hall
     app.on_response_prepare.append(guards.add_headers)
-    app.add_routes(
-        [
-            web.get("/", _page),
-            web.get("/play/{game}", _page),
-            web.get("/table/{table}", _page),
-            web.get("/ws", sockets.serve),
-            web.get("/manifest.json", _manifest),
-            web.get("/healthz", _health),
-            web.get("/metrics", _metrics),
-            *assets.ROUTES,
-            *ROUTES,
-        ]
-    )
+    for_programs = [
+        web.get("/ws", sockets.serve),
+        web.get("/healthz", _health),
+        web.get("/metrics", _metrics),
+    ]
+    root = guards.root(hall.settings)
+    if root:
+        # Programs on this machine need not know the path, and a person who leaves it out is shown the way.
+        app.add_routes([*for_programs, web.get("/", _to_root), web.get(root, _to_root)])
+    routes = [
+        web.get("/", _page),
+        web.get("/play/{game}", _page),
+        web.get("/table/{table}", _page),
+        web.get("/manifest.json", _manifest),
+        *for_programs,
+        *assets.ROUTES,
+        *ROUTES,
+    ]
+    app.add_routes(web.route(one.method, root + one.path, one.handler, **one.kwargs) for one in routes)
     return app
+
+
+async def _to_root(request: web.Request) -> web.Response:
+    raise web.HTTPFound(f"{guards.root(request.app[HALL].settings)}/")
 
 
 async def _page(request: web.Request) -> web.Response:
@@ -48,7 +58,7 @@ async def _page(request: web.Request) -> web.Response:
         name=hall.settings.name,
         with_password=WITH_PASSWORD,
         assets=assets.address(hall.settings),
-        cards=game_cards(offered, {}) if request.path == "/" else [],
+        cards=game_cards(offered, {}) if not request.match_info else [],
     )
     response = web.Response(text=html, content_type="text/html", status=200 if found else 404)
     response.headers["Cache-Control"] = "no-store"
@@ -82,7 +92,7 @@ async def _metrics(request: web.Request) -> web.Response:
 
     hall = request.app[HALL]
     shown = hall.settings.network.metrics
-    if shown == "off" or (shown == "loopback" and not guards.peer(request).local):
+    if shown == "off" or (shown == "loopback" and not guards.from_this_machine(request)):
         raise web.HTTPForbidden(text="The setting network.metrics keeps the metrics from you.")
     return web.Response(
         body=exposition(hall), headers={"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}

@@ -75,18 +75,18 @@ def _picture_styles(offered: tuple[str, ...]) -> str:
 
 @lru_cache(maxsize=256)
 def _packed(body: bytes) -> tuple[str, bytes]:
-    return f'W/"{hashlib.sha256(body).hexdigest()[:16]}"', gzip.compress(body)
+    return hashlib.sha256(body).hexdigest()[:16], gzip.compress(body)
 
 
 def _respond(request: web.Request, body: bytes, suffix: str) -> web.Response:
     tag, zipped = _packed(body)
     lasting = "version" in request.match_info or "v" in request.query
     headers = {
-        "ETag": tag,
+        "ETag": f'W/"{tag}"',
         "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
         "Vary": "Accept-Encoding",
     }
-    if request.headers.get("If-None-Match") == tag:
+    if any(known.value in ("*", tag) for known in request.if_none_match or ()):
         return web.Response(status=304, headers=headers)
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         body, headers["Content-Encoding"] = zipped, "gzip"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from aiohttp import web
+from yarl import URL
 
 from gamehall.fronts.server import addresses
 from gamehall.hall.api import Hall, Settings
@@ -21,7 +22,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
-_FORWARDING = ("X-Forwarded-For", "Forwarded", "X-Real-IP")
+_FORWARDING = ("X-Forwarded-For", "Forwarded", "X-Real-IP", "X-Forwarded-Proto", "X-Forwarded-Host")
 
 
 class Peer(NamedTuple):
@@ -30,12 +31,17 @@ class Peer(NamedTuple):
     secure: bool
 
 
+def from_this_machine(request: web.Request) -> bool:
+    """It comes from loopback, and no proxy says that it passes it on."""
+    forwarded = any(header in request.headers for header in _FORWARDING)
+    return addresses.is_loopback(request.remote or "") and not forwarded
+
+
 def peer(request: web.Request) -> Peer:
     """Only a proxy that the settings name is believed, and a proxied request is never local."""
     address, proxies = addresses.normal(request.remote or ""), request.app[HALL].settings.network.proxies
     if not addresses.among(address, proxies):
-        forwarded = any(header in request.headers for header in _FORWARDING)
-        return Peer(address, addresses.is_loopback(address) and not forwarded, request.secure)
+        return Peer(address, from_this_machine(request), request.secure)
     # A client can put anything in front; each proxy appends what it saw. So read from the right.
     for hop in reversed(",".join(request.headers.getall("X-Forwarded-For", ())).split(",")):
         if addresses.parse(hop) is None:
@@ -80,19 +86,16 @@ def _is_own_host(request: web.Request) -> bool:
         host in _own_names()
         or addresses.is_loopback(host)
         or addresses.normal(host) == addresses.normal(reached[0])
-        or host == urlsplit(request.app[HALL].context.url).hostname
+        or host == URL(request.app[HALL].context.url).raw_host
     )
 
 
 def _is_own_origin(request: web.Request) -> bool:
     origin = request.headers.get("Origin", "").lower()
-    public = urlsplit(request.app[HALL].settings.public_url.lower())
+    public = request.app[HALL].settings.public_url
     own = {f"{scheme}://{request.host.lower()}" for scheme in ("http", "https")}
-    return (
-        not origin
-        or origin in own
-        or (bool(public.netloc) and origin == f"{public.scheme}://{public.netloc}")
-    )
+    # As a browser writes it: an umlaut in punycode, and the scheme's usual port left out.
+    return not origin or origin in own or (bool(public) and origin == str(URL(public).origin()))
 
 
 @web.middleware
