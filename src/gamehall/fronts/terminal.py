@@ -39,6 +39,10 @@ class _History(FileHistory):
         if not self._secret() and not may_hold_password(string):
             super().append_string(string)
 
+    def forget(self) -> None:
+        self._loaded_strings.clear()
+        Path(os.fsdecode(self.filename)).unlink(missing_ok=True)
+
 
 class Terminal(Completer):
     def __init__(self, socket: aiohttp.ClientWebSocketResponse, voice: Voice) -> None:
@@ -48,6 +52,8 @@ class Terminal(Completer):
         self._legal: list[str] = []
         self._answered = asyncio.Event()
         self._redraw: Callable[[], None] = lambda: None
+        self._history: _History | None = None
+        self._logged_in = False
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:
         typed = document.text_before_cursor.lstrip()
@@ -68,6 +74,10 @@ class Terminal(Completer):
         if update["lines"]:
             print(*rows([Said(**line) for line in update["lines"]], voice), sep="\n", flush=True)
         self._prompt, self._secret = update["prompt"], update["secret"]
+        if update["ok"]:
+            if self._history and self._logged_in and not update["player"]:
+                self._history.forget()  # it holds tells, and the next player may be someone else
+            self._logged_in = bool(update["player"])
         self._words = update.get("words", self._words)
         offers = update["table"]["offers"] if update["table"] else ()
         self._legal = [offer["line"] for offer in offers]
@@ -92,9 +102,10 @@ class Terminal(Completer):
         )
 
     async def _from_keyboard(self, history: Path) -> None:
+        self._history = _History(history, lambda: self._secret)
         session = PromptSession[str](
             lambda: ANSI(self._prompt),
-            history=_History(history, lambda: self._secret),
+            history=self._history,
             completer=self,
             complete_style=CompleteStyle.READLINE_LIKE,
             is_password=Condition(lambda: self._secret),

@@ -1,6 +1,7 @@
 """The hall's settings: a TOML file and `--set NAME=VALUE`, checked before anything starts."""
 
 import ipaddress
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
+from yarl import URL
 
 from gamehall import games
 from gamehall.hall.errors import StartError
@@ -43,6 +45,10 @@ class Limits(Struct, frozen=True):
     wrong_passwords_per_minute: Count = 5
     aliases: Count = 100
     alias_depth: Count = 10
+    devices: Count = 20
+    deserted_games: Count = 5
+    deserted_games_in_all: Count = 200
+    fights_with_bots: Count = 40
     mail: Count = 50
     mail_per_day: Count = 200
     reports: Count = 5
@@ -112,11 +118,20 @@ def load_settings(file: Path | None = None, overrides: Mapping[str, object] | No
             if isinstance(path := given.get(name), str) and path:
                 given[name] = str(file.parent / Path(path).expanduser())
     overrides = overrides or {}
-    given |= overrides
+    given |= {name: _as_in_the_file(value) for name, value in overrides.items()}
     try:
         return _build(given)
     except (Refusal, StartError) as refusal:
         raise StartError(f"{file}: {refusal}" if file and not overrides else str(refusal)) from None
+
+
+def _as_in_the_file(value: object) -> object:
+    """`--set` also takes a text in its quotes and a number with underscores, as the guide writes them."""
+    if isinstance(value, str) and re.fullmatch(r'"[^"]*"', value):
+        return value[1:-1]
+    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,3}(_[0-9]{3})+", value):
+        return value.replace("_", "")
+    return value
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterable[tuple[str, object]]:
@@ -187,8 +202,8 @@ def _build(given: Mapping[str, object]) -> Settings:
     settings = Settings(**top)
     if settings.registration == "code" and not settings.registration_code:
         raise StartError('registration = "code" needs a registration_code.')
-    if settings.public_url and not settings.public_url.startswith(("http://", "https://")):
-        raise StartError("public_url must begin with http:// or https://.")
+    if settings.public_url:
+        _check_url(settings.public_url)
     if (settings.network.telnet_tls_port or settings.network.key) and not settings.network.certificate:
         raise StartError("network.key and network.telnet_tls_port need a network.certificate.")
     for proxy in settings.network.proxies:
@@ -197,6 +212,19 @@ def _build(given: Mapping[str, object]) -> Settings:
         except ValueError:
             raise StartError(f'network.proxies takes addresses and networks, not "{proxy}".') from None
     return settings
+
+
+def _check_url(given: str) -> None:
+    if not given.startswith(("http://", "https://")):
+        raise StartError("public_url must begin with http:// or https://.")
+    try:
+        url = URL(given)
+    except ValueError as error:
+        raise StartError(f"public_url is no address: {error}.") from None
+    if not url.host or not re.fullmatch(r"https?://[^/?#@]+(/[A-Za-z0-9_~-][A-Za-z0-9._~-]*)*/?", given):
+        raise StartError(
+            'public_url takes a host and perhaps a plain path, as in "https://example.org/games".'
+        )
 
 
 def _unknown(what: str, name: str, known: Iterable[str]) -> StartError:

@@ -64,6 +64,8 @@ class Score(Struct, frozen=True):
     adds: bool = False
     """The board counts up, as one of wins does, rather than keeping the best."""
     anonymous: bool = False
+    notable: bool = True
+    """Otherwise it is entered, but is neither announced nor rewarded as a record."""
 
 
 class Result(Effect, frozen=True):
@@ -85,6 +87,13 @@ class Result(Effect, frozen=True):
     """The rated results of one step move each other's ratings, on the board named after the game."""
     transcript: str = ""
     """Kept in the player's archive."""
+
+
+class Placing(Effect, frozen=True):
+    """How a contest came out for a `Seat.player` whose own game in it has had its `Result` as `done`."""
+
+    player: int
+    won: bool
 
 
 class Record(Effect, frozen=True):

@@ -54,6 +54,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """False once those at this table have had `Seating.rated_a_day` rated games with each other today."""
     competing: bool = False
     """The hall began this game for a tournament."""
+    player: int = 0
+    """The same for one person whatever they are called; 0 for a bot, and outside a hall."""
 
 
 class Offer(Struct, frozen=True):

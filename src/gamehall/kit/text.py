@@ -4,13 +4,18 @@ Each folder keeps its own gettext catalogue (`de.po`) beside its code. A module 
 `_ = Messages(__package__)`, and `_("You win {gold}.", gold=Gold(500))` is then a `Text`.
 """
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 LANGUAGES = ("en", "de")
+
+_GOLD = re.compile(r"(?P<before>\{(?P<amount>\w+)\} |\b(?:a|each|je) )(?P<unit>[gG]old)\b")
+_CHIP = {"gold": "chip", "Gold": "Chip"}
 
 
 class Voice(Struct, frozen=True, cache_hash=True):
@@ -23,6 +28,8 @@ class Voice(Struct, frozen=True, cache_hash=True):
     color: bool = False
     unicode: bool = False
     width: int = 80
+    chips: bool = False
+    """It is of a table that plays for chips, so that is what its amounts are called."""
 
     def say(self, value: object) -> str:
         return value.say(self) if isinstance(value, Phrase) else str(value)
@@ -56,10 +63,30 @@ class Text(Phrase, frozen=True):
             message = catalogue(self.package, voice.language).get(message, message)
         if not self.values:
             return message
-        return message.format_map({name: voice.say(value) for name, value in self.values})
+        said = {name: voice.say(value) for name, value in self.values}
+        return (_in_chips(message, said) if voice.chips else message).format_map(said)
 
     def __str__(self) -> str:
         return self.say(Voice())
+
+
+def _in_chips(message: str, said: dict[str, str]) -> str:
+    """The sentence is changed before its values go in, so a player called Gold keeps their name."""
+
+    def chips(found: re.Match[str]) -> str:
+        many = found["amount"] and said[found["amount"]] != "1"
+        return found["before"] + _CHIP[found["unit"]] + ("s" if many else "")
+
+    return _GOLD.sub(chips, message)
+
+
+class ForChips(Phrase, frozen=True):
+    """Something said of a table that plays for chips."""
+
+    phrase: Phrase
+
+    def say(self, voice: Voice) -> str:
+        return self.phrase.say(replace(voice, chips=True))
 
 
 class Messages:

@@ -26,6 +26,7 @@ def _facts(update: Update) -> dict[str, Any]:
     scene = update.scene
     facts = {
         "language": update.voice.language,
+        "player": update.player.id if update.player else 0,
         "table": 0,
         "turn": 0,
         "game": "",
@@ -96,9 +97,11 @@ class Page:
         if sounds := [event.sound for event in events if event.sound]:
             message["sounds"] = list(dict.fromkeys(sounds))
         regions = self._regions(update).items()
-        if changed := {
-            name: patch for name, parts in regions if (patch := self._patch(name, parts, language))
-        }:
+        chips = isinstance(scene, TableScene) and scene.reader.voice.chips
+        patches = {
+            name: self._patch(name, parts, language, chips and name == "table") for name, parts in regions
+        }
+        if changed := {name: patch for name, patch in patches.items() if patch}:
             message["regions"] = changed
         if facts != self._facts:
             news = {name: value for name, value in facts.items() if self._facts.get(name, ...) != value}
@@ -133,14 +136,14 @@ class Page:
             self._shown = (seen, list(scene.game.parts(scene.view, scene.reader)))
         return self._shown[1]
 
-    def _patch(self, region: str, parts: Iterable[Part], language: str) -> dict[str, Any]:
+    def _patch(self, region: str, parts: Iterable[Part], language: str, chips: bool) -> dict[str, Any]:
         before, now = self._sent.get(region), {part.id: part for part in parts}
         self._sent[region] = now
         patch: dict[str, Any] = {}
         if before is None or list(before) != list(now):
             patch["order"] = list(now)
         if html := {
-            id: (part.macro, paint(part, language, self._root))
+            id: (part.macro, paint(part, language, self._root, chips))
             for id, part in now.items()
             if not before or before.get(id) != part
         }:

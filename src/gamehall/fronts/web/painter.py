@@ -48,8 +48,7 @@ def _source(name: str) -> str:
 
 
 @cache
-def _environment(language: str, root: str) -> Environment:
-    voice = Voice(language, unicode=True)
+def _environment(voice: Voice, root: str) -> Environment:
     environment = Environment(
         loader=FunctionLoader(_source),
         autoescape=True,
@@ -60,7 +59,7 @@ def _environment(language: str, root: str) -> Environment:
     )
     environment.context_class = _Direct
     environment.globals.update(
-        language=language,
+        language=voice.language,
         root=root,
         cards_url=f"{root}/cards.svg?v={zlib.crc32(sprite()):x}",
         gold=Gold,
@@ -69,41 +68,43 @@ def _environment(language: str, root: str) -> Environment:
         duration=Duration,
         card_name=card_name,
         chip_stack=chip_stack,
-        paint=lambda part: Markup(paint(part, language, root)),
+        paint=lambda part: Markup(paint(part, voice.language, root, voice.chips)),
     )
     return environment
 
 
-def _names(package: str, language: str, root: str) -> dict[str, Any]:
+def _names(package: str, voice: Voice, root: str) -> dict[str, Any]:
     messages = Messages(package)
     names = {"_": messages, "plural": messages.plural}
-    return names if package == KIT else names | {"kit": _pieces(language, root)}
+    return names if package == KIT else names | {"kit": _pieces(voice, root)}
 
 
 @cache
-def _pieces(language: str, root: str) -> SimpleNamespace:
+def _pieces(voice: Voice, root: str) -> SimpleNamespace:
     """The kit's macros. A seat seldom recurs, but its cards, chips and buttons do."""
-    macros = {name: value for name, value in vars(_macros(KIT, language, root)).items() if name[0] != "_"}
+    macros = {name: value for name, value in vars(_macros(KIT, voice, root)).items() if name[0] != "_"}
     return SimpleNamespace(
         **macros | {name: lru_cache(512, typed=True)(partial(macros[name])) for name in RECURRING}
     )
 
 
 @cache
-def _macros(package: str, language: str, root: str) -> Any:
-    template = _environment(language, root).get_template(f"{package}/table.html")
-    return template.make_module(_names(package, language, root))
+def _macros(package: str, voice: Voice, root: str) -> Any:
+    template = _environment(voice, root).get_template(f"{package}/table.html")
+    return template.make_module(_names(package, voice, root))
 
 
 @lru_cache(maxsize=1024)
-def paint(part: Part, language: str, root: str = "") -> str:
+def paint(part: Part, language: str, root: str = "", chips: bool = False) -> str:
     """`root` is the path under which the hall is served, with which every URL in a template begins."""
-    return str(getattr(_macros(part.package, language, root), part.macro)(*part.data)).strip()
+    voice = Voice(language, unicode=True, chips=chips)
+    return str(getattr(_macros(part.package, voice, root), part.macro)(*part.data)).strip()
 
 
 def paint_page(package: str, file: str, language: str, root: str = "", **values: object) -> str:
+    voice = Voice(language, unicode=True)
     return (
-        _environment(language, root)
+        _environment(voice, root)
         .get_template(f"{package}/{file}")
-        .render(_names(package, language, root) | values)
+        .render(_names(package, voice, root) | values)
     )

@@ -48,6 +48,6 @@ def broadcast(news: Line) -> Text:
     return _("Capture the flag: {news}", news=news)
 
 
-def announce(news: Line) -> Announce:
+def announce(news: Text) -> Announce:
     """For the GAME channel alone: those in the arena are told by the event itself."""
-    return Announce(broadcast(news), aside=True)
+    return Announce(news, aside=True)

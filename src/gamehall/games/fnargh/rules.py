@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gamehall.games.fnargh.card import CATEGORIES, DICE, Dice, bonus_fnargh, points, upper_bonus
 from gamehall.kit.chance import Chance
-from gamehall.kit.events import Announce, Event, Out, Result, Score, Vacate
+from gamehall.kit.events import Announce, Event, Out, Placing, Result, Score, Vacate
 from gamehall.kit.game import Clock, Offer, Seat, Step
 from gamehall.kit.text import Messages, Refusal
 from gamehall.kit.words.phrases import Series
@@ -55,6 +55,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     held: tuple[int, ...] = ()
     rerolls_left: int = 0
     moved_at: float = 0.0
+    player: int = 0
 
     @property
     def score(self) -> int:
@@ -168,9 +169,9 @@ def start(rules: Rules, chance: Chance) -> State:
 def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
     if state.contest and over(state):
         raise Refusal(_("That contest is over."))
-    if any(card.name == seat.name for card in state.cards):
+    if any(card.player == seat.player != 0 or card.name == seat.name for card in state.cards):
         raise Refusal(_("You have had your card in this contest."))
-    cards = (*state.cards, Card(seat.number, seat.name, moved_at=seat.now))
+    cards = (*state.cards, Card(seat.number, seat.name, moved_at=seat.now, player=seat.player))
     contest = state.contest or len(cards) > 1
     return replace(state, cards=cards, contest=contest), [Entered(seat.number)] if contest else []
 
@@ -233,7 +234,9 @@ def _place(card: Card, seat: int, category: str) -> tuple[Card, Out]:
             _("You have filled {category} already, with {n}.", category=category, n=card.boxes[category])
         )
     scored, extra = points(category, card.dice), bonus_fnargh(card.boxes, card.dice)
-    after = Card(seat, card.name, card.boxes | {category: scored}, card.bonus_fnargh + extra)
+    after = Card(
+        seat, card.name, card.boxes | {category: scored}, card.bonus_fnargh + extra, player=card.player
+    )
     score, earned = after.score, upper_bonus(after.boxes) - upper_bonus(card.boxes)
     out: Out = [Placed(seat, category, scored, earned, extra, score)]
     if after.full:
@@ -274,7 +277,9 @@ def _verdict(state: State) -> Out:
         names=Series(tuple(entry.name for entry in winners)),
         score=winners[0].score,
     )
-    return [Decided(table), Announce(news)]
+    finishers = [card for card in state.cards if card.full and card.player]
+    placings = [Placing(card.player, card.score == winners[0].score) for card in finishers]
+    return [Decided(table), *placings, Announce(news)]
 
 
 def _card(state: State, seat: int) -> Card:

@@ -50,6 +50,7 @@ class State(Struct, frozen=True):
     word: str = ""
     guesses: tuple[str, ...] = ()
     streak: int = 0
+    """For watchers. The record is what counts, as a word at another table may have ended the streak."""
     words_drawn: int = 0
 
 
@@ -161,7 +162,7 @@ def _guess(state: State, seat: Seat, guess: str) -> Step[State]:
 
 
 def _end(state: State, seat: Seat, phase: Phase) -> Step[State]:
-    state = replace(state, phase=phase, streak=state.streak + 1 if phase == "won" else 0)
+    state = replace(state, phase=phase, streak=seat.record.wins + 1 if phase == "won" else 0)
     out: Out
     if phase == "won":
         scores = (Score("hangman", score(state)), Score("streak", state.streak))
@@ -197,7 +198,7 @@ def view(state: State, seat: Seat | None) -> View:
         tuple(guess for guess in state.guesses if len(guess) == 1),
         tuple(miss if seat or len(miss) == 1 else "" for miss in _misses(state)),
         score(state),
-        state.streak,
+        seat.record.wins if seat else state.streak,
         state.words_drawn,
     )
 

@@ -295,7 +295,7 @@ def _end(state: State, seat: Seat, outcome: Outcome) -> Step[State]:
     board, anonymous = state.rules.scoreboard, _settings(seat).anonymous
     won, numbered = outcome == "win", state.deal_number is not None
     has_set = isinstance(state.rules, spider.Rules) and bool(state.board.foundations)
-    scores = [Score(board, state.score, tier=int(has_set), anonymous=anonymous)]
+    scores = [Score(board, state.score, tier=int(has_set), anonymous=anonymous, notable=won or has_set)]
     if won:
         scores.append(Score("wins", 1, adds=True, anonymous=anonymous))
     result = Result(

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from gamehall.kit.banked.betting import Layout, allowed
-from gamehall.kit.banked.felt import MAIN, BankedView, Felt, Limits, Place, WholeGold, vacate
+from gamehall.kit.banked.felt import MAIN, BankedView, Felt, Limits, Place, Settled, WholeGold, vacate
 from gamehall.kit.cards import Card, pack
 from gamehall.kit.chance import Chance
 from gamehall.kit.engine.funds import require_gold
@@ -54,6 +54,7 @@ class State(Struct, frozen=True):
     """The dealer has let a turn pass."""
     doubled: bool = False
     outcome: Outcome | None = None
+    on_voucher: bool = False
 
 
 class View(BankedView, frozen=True):
@@ -165,7 +166,9 @@ def _deal(state: State, seat: Seat, give: Give, chance: Chance, out: Out) -> Sta
         out.append(Stake(SEAT, stake))
     hand, dealer, rest = table.deal(DECK * rules.decks, chance)
     out.append(Dealt(stake, give.amount is None, hand, dealer[0]))
-    state = State(rules, table.stake(state.felt, stake), stake, rest, hand, dealer)
+    state = State(
+        rules, table.stake(state.felt, stake), stake, rest, hand, dealer, on_voucher=give.amount is None
+    )
     return _settle(state, out) if is_blackjack(hand) or is_blackjack(dealer) else state
 
 
@@ -204,7 +207,17 @@ def _settle(state: State, out: Out) -> State:
     outcome = "blackjack" if natural else compare(total(hand), total(dealer))
     out.append(Shown(outcome, hand, dealer))
     paid = returned(outcome, state.stake * (1 + state.doubled), state.rules)
-    return replace(state, felt=table.pay(state.felt, paid, hand, dealer, out), pack=b"", outcome=outcome)
+    felt = table.pay(state.felt, paid, hand, dealer, out)
+    if state.on_voucher and not paid:
+        felt = _lose_voucher(felt, state.stake, out)
+    return replace(state, felt=felt, pack=b"", outcome=outcome)
+
+
+def _lose_voucher(felt: Felt, printed: int, out: Out) -> Felt:
+    """The voucher was no gold, so it is taken out of the loss that has just been reckoned."""
+    out[:] = [Settled(SEAT, one.net + printed, True) if isinstance(one, Settled) else one for one in out]
+    place = felt.at(SEAT)
+    return felt.put(replace(place, net=place.net + printed, gain=place.gain + printed)) if place else felt
 
 
 def view(state: State, seat: Seat | None) -> View:

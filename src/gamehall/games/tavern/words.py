@@ -11,7 +11,7 @@ from gamehall.kit.totals import is_blackjack, total
 from gamehall.kit.twentyone.table import SEAT
 from gamehall.kit.twentyone.words import describe_hands, describe_record, explain_values, holding
 from gamehall.kit.words.money import GOLD, Gold
-from gamehall.kit.words.phrases import Joined
+from gamehall.kit.words.phrases import Joined, Tint
 from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
@@ -51,6 +51,10 @@ def _to_player(event: Event, brief: bool) -> Lines:
         case Shown(_outcome, hand, dealer):
             yield _("The dealer shows his hand: {hand}.", hand=holding(dealer))
             yield verdict(hand, dealer)
+        case Settled(_seat, 0, voucher=True):
+            yield Tint("R", _("You lose your voucher."))
+        case Settled(_seat, net, voucher=True):
+            yield Tint("R", _("You lose your voucher, and {gold} gold.", gold=Gold(-net)))
         case Settled(_seat, net):
             yield banked.own_result(net)
 
@@ -78,6 +82,8 @@ def _to_room(event: Event, name: Line) -> Lines:
             yield _("The dealer draws {card} against {name}.", card=Cards(dealer[-1:]), name=name)
         case Shown(_outcome, _hand, dealer):
             yield _("The dealer shows {name} his hand: {hand}.", name=name, hand=holding(dealer))
+        case Settled(_seat, 0, voucher=True):
+            yield _("{name} loses the voucher.", name=name)
         case Settled(_seat, net):
             yield banked.others_result(name, net)
 
@@ -115,7 +121,9 @@ def waiting(view: View, reader: Reader) -> Text:
             else _("{name} is to play.", name=name)
         )
     if view.felt.open:
-        return _("Give the dealer gold or your voucher.") if view.voucher else _("Give the dealer some gold.")
+        return (
+            _("Give the dealer gold or your voucher.") if view.voucher else _("Give the dealer your stake.")
+        )
     return _("Hit, stay or double down?") if "double down" in plays(view) else _("Hit or stay?")
 
 

@@ -20,6 +20,7 @@ from gamehall.kit.commands import split
 from gamehall.kit.text import LANGUAGES, Messages, Refusal
 from gamehall.kit.words.keywords import first_keyword, keywords
 from gamehall.kit.words.money import GOLD, Gold
+from gamehall.kit.words.phrases import Joined
 
 _ = Messages(__package__)
 log = logging.getLogger(__name__)
@@ -155,7 +156,15 @@ def set_password(c: Change, player: int, hash: str) -> None:
     for token in c.memory.tokens.values():
         if token.player == player and token.id != c.session.token:
             c.delete(token)
-    c.outbox.hang_ups += [other for other in c.memory.sessions.get(player, ()) if other is not c.session]
+    if others := [other for other in c.memory.sessions.get(player, ()) if other is not c.session]:
+        c.outbox.hang_ups += others
+        c.outbox.tell([player], "hall", [_("With the new password, the account's other connections end.")])
+    if keys := c.player(player).ssh_keys:
+        listed = Joined(tuple(passwords.list_keys(keys)), ", ")
+        still = _('These SSH keys still open the account; "sshkey remove N" removes one: {keys}', keys=listed)
+        c.reply(still)
+        if not c.actor:
+            people.leave_notice(c, player, still)
 
 
 def create(c: Change, rest: str) -> None:
@@ -227,6 +236,8 @@ def enter(c: Change, id: int, new: bool = False) -> None:
     token = c.memory.tokens.get(session.token)
     if session.token and (token is None or token.player != id or token.used < c.now - DAY):
         c.put(Token(session.token, id, c.now))
+        if not new:
+            _forget_oldest_devices(c, id)
     if not new:
         c.reply(_("Welcome back, {name}.", name=player.name))
     if not was_online:
@@ -235,6 +246,12 @@ def enter(c: Change, id: int, new: bool = False) -> None:
     if session.client.textual:
         _show_surroundings(c, new)
     notices.give(c)
+
+
+def _forget_oldest_devices(c: Change, id: int) -> None:
+    others = [one for one in c.memory.tokens.values() if one.player == id and one.id != c.session.token]
+    for token in sorted(others, key=lambda one: one.used, reverse=True)[c.settings.limits.devices - 1 :]:
+        c.delete(token)
 
 
 def _show_surroundings(c: Change, new: bool) -> None:

@@ -28,6 +28,9 @@ def motd_line(text: str) -> Phrase:
 def give(c: Change) -> None:
     if text := motd(c):
         c.reply(motd_line(text))
+    if waiting := c.me.notices:
+        c.outbox.tell([c.actor], "hall", lambda voice: [notice[voice.language] for notice in waiting])
+        c.amend(c.actor, notices=())
     mail.deliver(c)
     if c.session.client.textual:
         c.reply(*_moves(c))

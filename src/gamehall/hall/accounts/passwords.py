@@ -1,4 +1,6 @@
-"""Argon2id. Each call takes about 30 ms, so a worker makes it."""
+"""What opens an account. A call of Argon2id takes about 30 ms, so a worker makes it."""
+
+from collections.abc import Sequence
 
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
@@ -18,6 +20,13 @@ def check_new(password: str) -> None:
 
 def hashed(password: str) -> str:
     return _HASHER.hash(password)
+
+
+def list_keys(keys: Sequence[str]) -> list[str]:
+    """SSH keys by number and fingerprint."""
+    import asyncssh
+
+    return [f"{n}. {asyncssh.import_public_key(key).get_fingerprint()}" for n, key in enumerate(keys, 1)]
 
 
 def matches(hash: str, password: str) -> bool:

@@ -79,12 +79,13 @@ def at_table(c: Change, table: Table, typed: Typed) -> None:
     try:
         action = game.read(typed, view)
         if isinstance(action, Question):
-            c.reply(*action.answer(action.rest, view, scene.reader))
+            c.reply(*seats.said_at(table, action.answer(action.rest, view, scene.reader)))
             return
         if scene.seat is None:
             raise Refusal(_('You are only watching; "join {number}" takes a seat.', number=table.id))
         stepping.step(c, table.id, Act(scene.seat, action, typed.line))
     except Refusal as refusal:
+        refusal.reason = seats.phrase_at(table, refusal.reason)
         if (
             not isinstance(refusal, Unreadable)
             and game.hints

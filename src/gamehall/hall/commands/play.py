@@ -58,7 +58,7 @@ def _open_private(c: Change, game: AnyGame, pairs: list[str]) -> None:
         if table.game != game.name or mode_of(table).sole or table.over:
             continue
         if personal and table.key:
-            stepping.close(c, table.id, "stopped")
+            seating.stand(c, c.actor, table.id)
         elif not personal:
             raise Refusal(_("Finish the game of {game} that you have first.", game=game.title))
     room, key = c.world.room_for(game.name, c.me.room), secrets.token_urlsafe(9)
@@ -222,7 +222,8 @@ def rules(c: Change, rest: str) -> None:
         raise Refusal(_('No game is in focus; "rules GAME" names one.'))
     table, offered = finding.table_for(c, game), c.settings.games.get(game.name)
     rules = table.rules if table else c.settings.games[game.name].rules
-    c.reply(*game.manual(rules, offered.clocks if offered else None))
+    manual = game.manual(rules, offered.clocks if offered else None)
+    c.reply(*(seats.said_at(table, manual) if table else manual))
 
 
 def time(c: Change, rest: str) -> None:

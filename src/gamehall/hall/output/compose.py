@@ -11,6 +11,7 @@ from gamehall.hall.state.session import Session
 from gamehall.hall.state.updates import Said, Update
 from gamehall.hall.storage.reads import Reads
 from gamehall.hall.storage.records import Player, Table
+from gamehall.hall.tables import seats
 from gamehall.kit.events import Event
 from gamehall.kit.text import Lines, Messages, Picture, Refusal, Voice
 from gamehall.kit.words.narration import narrate, visible
@@ -134,9 +135,8 @@ class Composer:
                 continue
             for session in sessions:
                 update = self._update(session)
-                update.lines += _said(
-                    "table", narrate(game, events, Reader(update.voice, seat, news.names)), update.voice
-                )
+                voice = seats.voice_at(news.table, update.voice)
+                update.lines += _said("table", narrate(game, events, Reader(voice, seat, news.names)), voice)
                 if update.player and update.player.focus_table == news.table.id:
                     update.events += events
                 if session.client.textual:
@@ -157,7 +157,7 @@ class Composer:
         lines = list(scene.game.recap(scene.view, events, scene.reader)) if events else []
         if scene.seat and scene.game.hints and (choices := reminders.choices(c, session, scene, not events)):
             lines.append(choices)
-        update.lines += _said("reply", lines, update.voice)
+        update.lines += _said("reply", lines, scene.reader.voice)
 
     def _finish(self, session: Session, update: Update) -> None:
         c, player, voice = self.c, update.player, update.voice

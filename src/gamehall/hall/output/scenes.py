@@ -52,7 +52,7 @@ def table_scene(c: Change, table: Table, player: int, voice: Voice) -> TableScen
         c.game(table),
         table,
         seat,
-        Reader(voice, number, seats.names(c, table)),
+        Reader(seats.voice_at(table, voice), number, seats.names(c, table)),
         c.memory.deadlines.get(table.id),
     )
 

@@ -234,9 +234,7 @@ class Hall:
         """Tell the players, finish writing, and let go of the data folder. Seats stay as they are."""
         c = self.change()
         c.outbox.hang_ups += self.connections.sessions
-        c.outbox.tell(
-            list(c.memory.sessions), "hall", [_("The hall is closing. Your gold and your games are saved.")]
-        )
+        waking.say_goodbye(c)
         if not self.recovery.halted:
             downtime.note_up(c)
         self._closed = True

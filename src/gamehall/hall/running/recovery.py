@@ -73,7 +73,7 @@ class Recovery:
         voice = session.voice(player.options) if player else session.abilities
         line = Said("refusal" if serials else "hall", voice.say(NOT_SAVED))
         told = [Update(voice, None, [line], reply=True, ok=False, serial=n, prompt="> ") for n in serials]
-        told = told or [Update(voice, None, [line], prompt="> ")]
+        told = told or [Update(voice, None, [line], ok=False, prompt="> ")]
         told[-1].closing = any(update.closing for update in lost)
         try:
             session.client.deliver(told)

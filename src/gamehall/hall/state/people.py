@@ -9,10 +9,11 @@ from gamehall.hall.state.modes import mode_of
 from gamehall.hall.storage.records import Player, Table
 from gamehall.hall.world.model import Local
 from gamehall.kit.commands import refuse_extra
-from gamehall.kit.text import Line, Messages, Refusal
+from gamehall.kit.text import LANGUAGES, Line, Messages, Refusal, Voice
 
 _ = Messages(__package__)
 
+MOST_NOTICES = 20
 CROWD = 20
 """In a fuller room nobody is told of each coming and going."""
 
@@ -52,6 +53,12 @@ def tell_neighbours(c: Change, player: Player, line: Line) -> None:
             other.id for other in present(c, player.room) if other.id != player.id and not other.options.brief
         ]
         c.outbox.tell(others, "room", [line])
+
+
+def leave_notice(c: Change, id: int, text: Line) -> None:
+    """It is told when the player next comes in."""
+    said = {language: Voice(language).say(text) for language in LANGUAGES}
+    c.amend(id, notices=(*c.player(id).notices, said)[-MOST_NOTICES:])
 
 
 def listeners(c: Change, channel: str) -> list[int]:

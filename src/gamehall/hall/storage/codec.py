@@ -38,7 +38,7 @@ def read_records(db: sqlite3.Connection, path: Path) -> Iterator[Stored]:
         pieces = steps.read_pieces(db)
         for kind, body in db.execute("SELECT kind, body FROM records"):
             record: Stored = _DECODERS[kind].decode(body)
-            yield _with_game_types(record, pieces, path) if isinstance(record, Table) else record
+            yield _read_table(record, pieces, path) if isinstance(record, Table) else record
         yield from _rounds_before_journals(db)
     except (sqlite3.Error, msgspec.DecodeError, KeyError) as error:
         raise unreadable(path, error) from None
@@ -51,11 +51,18 @@ def _rounds_before_journals(db: sqlite3.Connection) -> Iterator[KeyValue]:
         yield KeyValue("last round", str(last))
 
 
-def _with_game_types(table: Table, pieces: dict[int, list[bytes]], path: Path) -> Table:
-    if table.game not in games.NAMES or table.version > games.load(table.game).version:
+def _read_table(table: Table, pieces: dict[int, list[bytes]], path: Path) -> Table:
+    if table.game not in games.NAMES:
+        return table  # a plug-in's, which is gone. The hall retires it as it wakes
+    if table.version > (game := games.load(table.game)).version:
         raise newer(path)
+    table = with_game_types(table)
+    return steps.resumed(game, table, pieces[table.id]) if table.id in pieces else table
+
+
+def with_game_types(table: Table) -> Table:
+    """A table whose rules and state are plain data, as its game now has them."""
     game = games.load(table.game)
     state = None if table.state is None else game.load(table.state, table.version)
     rules = msgspec.json.decode(_encode(table.rules), type=game.rules)
-    table = replace(table, rules=rules, state=state, version=game.version)
-    return steps.resumed(game, table, pieces[table.id]) if table.id in pieces else table
+    return replace(table, rules=rules, state=state, version=game.version)

@@ -40,6 +40,8 @@ class Today(Struct, frozen=True, omit_defaults=True):
     given: int = 0
     voucher: bool = False
     winnings: dict[str, int] = field(default_factory=dict)
+    fees_lost: int = 0
+    """To other players."""
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -71,6 +73,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     rewards: tuple[str, ...] = ()
     today: Today = field(default_factory=Today)
     stipend_at: float = 0.0
+    notices: tuple[dict[str, str], ...] = ()
+    """What is to be told at the next login, each in every language."""
     tagged: bool = False
     tagged_by: int = 0
     immortal: bool = False
@@ -95,6 +99,8 @@ class Sitter(Struct, frozen=True, omit_defaults=True):
     left: bool = False
     """The player has gone, and the game has yet to settle the seat."""
     coached: bool = False
+    games: int = 0
+    """Those that have ended in this seat, so that a late word of the coach's is known for late."""
 
 
 class Finish(Struct, frozen=True, omit_defaults=True):
@@ -157,6 +163,13 @@ class Table(Struct, frozen=True, omit_defaults=True):
             for number, sitter in self.seats.items()
             if sitter.player and not sitter.left
         }
+
+
+class Shelved(Struct, frozen=True):
+    """A handheld's game, kept while the hall does not offer it. Its rules and state are not read."""
+
+    id: int
+    table: Table
 
 
 class KeyValue(Struct, frozen=True, omit_defaults=True):
@@ -256,11 +269,24 @@ class Season(Struct, frozen=True):
     began: float
 
 
-Stored = Sanction | Mailbox | Report | StaffAction | Season | Player | Table | KeyValue | Token | Invitation
+Stored = (
+    Sanction
+    | Mailbox
+    | Report
+    | StaffAction
+    | Season
+    | Player
+    | Table
+    | Shelved
+    | KeyValue
+    | Token
+    | Invitation
+)
 
 KINDS: dict[type[Stored], str] = {
     Player: "player",
     Table: "table",
+    Shelved: "shelved",
     KeyValue: "note",
     Token: "token",
     Invitation: "invitation",

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
+from gamehall.hall.state.modes import usual_mode
 from gamehall.hall.storage.records import Table
 from gamehall.hall.tables import boards, enrolment, finding, invitations, matches, seating, seats
 from gamehall.hall.tables.listing import HallListing, person
@@ -93,6 +94,13 @@ class HallDesk:
         self, rules: Any, players: Sequence[Person], *, title: str = "", locked: bool = False
     ) -> HallListing:
         c, entrants = self._c, [matches.Entrant(one.id, one.bot) for one in players]
+        for other in (c.player(one.id) for one in players if one.id not in (0, c.actor)):
+            seat = people.seat_taken(c, other) if usual_mode(self._game).sole else None
+            if seat and seating.would_lose(c, other.id, seat):
+                busy = _(
+                    "{name} is in the middle of a game: {game}.", name=other.name, game=c.game(seat).title
+                )
+                raise Refusal(busy)
         return HallListing(
             c, matches.start(c, self._game, rules, c.me.room, entrants, title=title, locked=locked)
         )

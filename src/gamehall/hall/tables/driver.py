@@ -1,5 +1,6 @@
 """The hall's side of the engine: where a table's state, gold, records and results are kept."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -10,14 +11,17 @@ from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import mode_of
 from gamehall.hall.state.outbox import News
 from gamehall.hall.storage.records import Finish, Sitter, Table
-from gamehall.hall.tables import results, seats, stakes
+from gamehall.hall.tables import quotas, results, seats, stakes
 from gamehall.kit.chance import Chance
 from gamehall.kit.engine.driver import Driver, GoldMove
 from gamehall.kit.engine.inputs import Input, Join, begin
 from gamehall.kit.engine.journal import Journal
 from gamehall.kit.engine.keyed import Keyed
-from gamehall.kit.events import Announce, Cooldown, Out, Record, Result, Vacate
+from gamehall.kit.events import Announce, Cooldown, Out, Pay, Placing, Record, Result, Vacate
 from gamehall.kit.game import Seat
+from gamehall.kit.text import Messages
+
+_ = Messages(__package__)
 
 
 class TableDriver(Driver):
@@ -32,6 +36,9 @@ class TableDriver(Driver):
         """A seat that the table has given out, and the game has yet to hear of."""
         self._before = self.table
         """The table as it was before the step that is being taken."""
+        self._in_vouchers = Counter[int]()
+        """Of what this step has settled for each seat, so much was a voucher and no gold."""
+        self._placings: list[Placing] = []
 
     def advance(self, given: Input) -> None:
         self._joining = given.seat.number if isinstance(given, Join) else 0
@@ -77,6 +84,8 @@ class TableDriver(Driver):
 
     def _move_gold(self, moves: Sequence[GoldMove]) -> None:
         for move in moves:
+            if isinstance(move, Pay) and (voucher := self.table.seats[move.seat].held.voucher):
+                self._in_vouchers[move.seat] += min(voucher, move.stake)
             self._put_sitter(
                 move.seat, stakes.move_gold(self.c, self.table, self.table.seats[move.seat], move)
             )
@@ -108,16 +117,19 @@ class TableDriver(Driver):
             c.outbox.messages.append(News(before, out, _viewers(c, before), seats.names(c, before)))
         for effect in out:
             if isinstance(effect, Announce):
-                people.announce(c, effect.text, but=before.people() if effect.aside else ())
+                _announce(c, before, effect)
+            elif isinstance(effect, Placing):
+                self._placings.append(effect)
 
     def _finish(self, finished: Sequence[Result], journal: Journal | None, round_over: bool) -> None:
         c, game, before = self.c, self.game, self._before
-        owned = [(sitter, result) for result in finished if (sitter := self._whose(result))]
-        for _sitter, result in owned:
-            if (sitter := self.table.seats.get(result.seat)) and sitter.coached:
-                self._put_sitter(result.seat, replace(sitter, coached=False))
+        owned = [(sitter, self._in_gold(result)) for result in finished if (sitter := self._whose(result))]
+        if game.boards:
+            self._begin_unaided(finished)
         if of_people := [(sitter, result) for sitter, result in owned if sitter.player]:
             results.enter(c, before, of_people, keeping.keep(c, before, finished, journal))
+        while self._placings:
+            results.place(c, before, self._placings.pop())
         if isinstance(self.chance, Keyed) and round_over:
             self.chance.key = self.chance.key.next_round()
         over = game.over(self.state)
@@ -135,6 +147,19 @@ class TableDriver(Driver):
         if before.match and over and not before.over:
             c.ended_matches.append(self.table)
 
+    def _in_gold(self, result: Result) -> Result:
+        voucher = self._in_vouchers.pop(result.seat, 0)
+        return replace(result, staked=result.staked - voucher) if voucher else result
+
+    def _begin_unaided(self, finished: Sequence[Result]) -> None:
+        """The coach's mark goes with its game, also with one that is given up before it has a result."""
+        game, ended = self.game, {result.seat for result in finished}
+        moved = game.turn(self.state) != game.turn(self._before.state)
+        afresh = moved and game.in_round is not None and not game.in_round(self.state)
+        for number, sitter in self.table.seats.items():
+            if afresh or number in ended:
+                self._put_sitter(number, replace(sitter, coached=False, games=sitter.games + 1))
+
     def _whose(self, result: Result) -> Sitter | None:
         """The result of an empty seat goes to whoever sat there last."""
         before = self._before
@@ -142,6 +167,13 @@ class TableDriver(Driver):
             return before.seats[result.seat]
         last = before.vacated.get(result.seat, 0)
         return Sitter(last) if last in self.c.memory.players else None
+
+
+def _announce(c: Change, table: Table, news: Announce) -> None:
+    """The GAME channel is for games between people, and not for one player's practice with bots."""
+    if sum(bool(sitter.player) for sitter in table.seats.values()) > 1 or not quotas.has_bots(table):
+        text = _("{game}, table {number}: {news}", game=c.game(table).title, number=table.id, news=news.text)
+        people.announce(c, text, but=table.people() if news.aside else ())
 
 
 def _finishes(owned: Sequence[tuple[Sitter, Result]]) -> dict[int, Finish]:

@@ -9,7 +9,7 @@ from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import DAY
 from gamehall.hall.storage.records import HistoryRow, KeyValue, Player, ScoreRow, Sitter, Stats, Table
 from gamehall.hall.tables import seasons, seats
-from gamehall.kit.events import Result, Score
+from gamehall.kit.events import Placing, Result, Score
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Line, Messages
 from gamehall.kit.words.money import GOLD, Gold
@@ -80,6 +80,8 @@ def _count(c: Change, game: AnyGame, player: Player, result: Result) -> None:
     if game.seating.daily_winnings:
         ahead = today.winnings.get(game.name, 0) + result.paid - result.staked
         today = replace(today, winnings=today.winnings | {game.name: ahead})
+    if game.seating.kind != "table":
+        today = replace(today, fees_lost=today.fees_lost + max(0, result.staked - result.paid))
     gained = max(0, min(EXPERIENCE[result.outcome], c.settings.players.daily_experience - today.experience))
     level, experience = player.level, player.experience + gained
     if level < TOP_LEVEL and experience >= experience_needed(level):
@@ -89,6 +91,13 @@ def _count(c: Change, game: AnyGame, player: Player, result: Result) -> None:
     c.amend(
         player.id, stats=player.stats | {game.name: stats}, today=today, level=level, experience=experience
     )
+
+
+def place(c: Change, table: Table, placing: Placing) -> None:
+    player = c.find(Player, placing.player)
+    if player and not table.house_rules and (stats := player.stats.get(table.game)):
+        stats = replace(stats, won=stats.won + placing.won, lost=stats.lost + (not placing.won))
+        c.amend(player.id, stats=player.stats | {table.game: stats})
 
 
 def _post(c: Change, entry: ScoreRow) -> None:
@@ -115,6 +124,8 @@ def _enter_score(c: Change, game: AnyGame, id: int, score: Score) -> None:
     if score.adds or (score.tier, score.value) <= best:
         return
     c.put(KeyValue(f"record {score.board}", f"{score.tier} {score.value}"))
+    if not score.notable:
+        return
     name = _("Anonymous") if score.anonymous else c.player(id).name
     board, value = game.boards[score.board], Number(score.value)
     people.announce(c, _("New record in {board}: {value}, by {name}.", board=board, value=value, name=name))

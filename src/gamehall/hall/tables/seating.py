@@ -7,13 +7,13 @@ from gamehall.hall.state.input import digest
 from gamehall.hall.state.modes import mode_of
 from gamehall.hall.state.people import require_outside, seat_taken, tell_neighbours
 from gamehall.hall.storage.records import Player, Sitter, Table
-from gamehall.hall.tables import seats, stepping
+from gamehall.hall.tables import quotas, seats, stepping
 from gamehall.hall.tables.driver import unlink
 from gamehall.kit.engine.funds import Funds
 from gamehall.kit.engine.inputs import Join, Leave
-from gamehall.kit.events import Vacate
+from gamehall.kit.events import Refund, Result, Vacate
 from gamehall.kit.game import AnyGame
-from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.text import Lines, Messages, Refusal, Voice
 from gamehall.kit.words.money import GOLD
 from gamehall.kit.words.reader import Reader
 
@@ -42,7 +42,12 @@ def seated_at(c: Change, player: Player, game: AnyGame) -> Table | None:
 def show_table(c: Change, id: int, table: Table) -> None:
     """Describe a table to those of the player's clients that do not draw it."""
     game, view, names = c.game(table), seats.view(c, table, id), seats.names(c, table)
-    c.outbox.tell([id], "picture", lambda voice: game.describe(view, Reader(voice, table.seat_of(id), names)))
+
+    def described(voice: Voice) -> Lines:
+        reader = Reader(seats.voice_at(table, voice), table.seat_of(id), names)
+        return seats.said_at(table, game.describe(view, reader))
+
+    c.outbox.tell([id], "picture", described)
     c.outbox.hint(table.id, id)
 
 
@@ -143,6 +148,7 @@ def seat_bot(c: Change, id: int, level: int, number: int = 0) -> int:
     number = number or free_seat(c, table) or 0
     if not number or number in table.seats:
         raise Refusal(_("That table is full."))
+    quotas.check_bot(c, table)
     taken = set(seats.names(c, table).values())
     name = next((f"{name}-bot" for name in BOT_NAMES if f"{name}-bot" not in taken), f"bot-{number}")
     c.put(replace(table, seats=table.seats | {number: Sitter(0, name, level)}))
@@ -209,6 +215,19 @@ def walk(c: Change, id: int, room: str) -> None:
         stand(c, id, table.id)
     tell_neighbours(c, player, _("{name} leaves.", name=player.name))
     tell_neighbours(c, c.amend(id, room=room), _("{name} arrives.", name=player.name))
+
+
+def would_lose(c: Change, id: int, table: Table) -> bool:
+    """Whether standing up now would cost the player their game or a stake."""
+    number = table.people()[id]
+    try:
+        out = stepping.trial(c, table, Leave(seats.seat(c, table, number)))[1]
+    except Refusal:
+        return True
+    own = [one for one in out if isinstance(one, Result | Refund) and one.seat == number]
+    returned = sum(one.amount for one in own if isinstance(one, Refund))
+    lost = any(isinstance(one, Result) and one.outcome == "loss" for one in own)
+    return lost or returned < table.seats[number].held.total
 
 
 def may_stand(c: Change, id: int, table: Table) -> bool:

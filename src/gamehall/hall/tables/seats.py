@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import DAY
@@ -10,7 +11,7 @@ from gamehall.hall.storage.records import KeyValue, Player, Table
 from gamehall.kit.engine.funds import BOT_FUNDS
 from gamehall.kit.game import AnyGame, Seat
 from gamehall.kit.lobby import Waiting
-from gamehall.kit.text import Line
+from gamehall.kit.text import ForChips, Line, Lines, Phrase, Voice
 
 
 def record_key(game: AnyGame) -> str:
@@ -73,6 +74,7 @@ def seat(c: Change, table: Table, number: int) -> Seat:
         record,
         language=language,
         guest=player.guest,
+        player=player.id,
         cooldowns=cooldowns,
         rateable=not game.seating.rated_a_day or _rated_today(c, table) < game.seating.rated_a_day,
         **told,
@@ -104,6 +106,19 @@ def count_rated(c: Change, table: Table) -> None:
 def view(c: Change, table: Table, player: int) -> Any:
     number = table.seat_of(player)
     return c.game(table).view(table.state, seat(c, table, number) if number else None)
+
+
+def voice_at(table: Table, voice: Voice) -> Voice:
+    return replace(voice, chips=True) if table.house_rules else voice
+
+
+def phrase_at(table: Table, phrase: Phrase) -> Phrase:
+    """At a table that plays for chips, nothing is called gold."""
+    return ForChips(phrase) if table.house_rules else phrase
+
+
+def said_at(table: Table, lines: Lines) -> list[Line]:
+    return [phrase_at(table, line) if isinstance(line, Phrase) else line for line in lines]
 
 
 def names(c: Change, table: Table) -> dict[int, Line]:

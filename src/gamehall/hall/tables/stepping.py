@@ -4,16 +4,20 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from gamehall import games
+from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import mode_of
 from gamehall.hall.storage.records import Table
-from gamehall.hall.tables import seats, stakes
+from gamehall.hall.tables import quotas, seats, stakes
 from gamehall.hall.tables.driver import TableDriver, unlink
 from gamehall.kit.chance import Chance
 from gamehall.kit.engine.inputs import Act, Close, Input, Join, Presence, Why, advance, begin
 from gamehall.kit.engine.keyed import Key, Keyed
 from gamehall.kit.game import AnyGame, Step
-from gamehall.kit.text import Messages
+from gamehall.kit.text import Line, Messages
+from gamehall.kit.words.money import Gold
+from gamehall.kit.words.phrases import Joined
 
 _ = Messages(__package__)
 
@@ -22,6 +26,8 @@ def open_table(
     c: Change, game: AnyGame, rules: Any, room: str, key_chance: Key | None = None, **fields: Any
 ) -> Table:
     """With `key_chance` the table draws from a keyed source. `fields` are those of `Table`."""
+    if c.actor and not fields.get("match"):
+        quotas.check_opening(c, game)
     keyed = Keyed(key_chance) if key_chance else None
     state = begin(game, rules, keyed or c.chance)
     table = Table(c.next_id("table"), game.name, rules, state, room, c.now, game.version, **fields)
@@ -67,15 +73,25 @@ def presence(c: Change, id: int, player: int, present: bool) -> None:
 def _carry_on(c: Change, driver: TableDriver) -> None:
     driver.let_bots_play()
     table = driver.table
-    waits_for_players = driver.game.seating.lifetime and not table.over and not table.seats and not table.key
+    deserted = not (table.over or table.seats or table.key)
+    waits_for_players = deserted and driver.game.seating.lifetime and driver.game.turn(table.state)
     seating_bots_first = table.id not in c.memory.tables and table.seats
     match_of_bots = table.match and not table.over and table.seats
     if not (table.people() or waits_for_players or seating_bots_first or match_of_bots):
         close(c, table.id, "stopped")
+    elif waits_for_players:
+        for oldest in quotas.deserted(c, driver.game)[: -c.settings.limits.deserted_games_in_all]:
+            close(c, oldest.id, "stopped")
 
 
 def close(c: Change, id: int, why: Why, ask_game: bool = True) -> None:
     table = c.table(id)
+    title = games.load(table.game).title if table.game in games.NAMES else table.game
+    away = {
+        sitter.player: _worth(c, sitter.player)
+        for sitter in table.seats.values()
+        if sitter.player and not c.online(sitter.player) and not table.over
+    }
     if ask_game and table.state is not None and not table.over:
         TableDriver(c, id).advance(Close(why))
         table = c.table(id)
@@ -83,14 +99,30 @@ def close(c: Change, id: int, why: Why, ask_game: bool = True) -> None:
         stakes.move_gold(c, table, table.seats[refund.seat], refund)
     there = [*table.people(), *table.watchers]
     if not table.over:
-        c.outbox.tell(
-            there, "table", [_("Table {number} ({game}) is closed.", number=id, game=c.game(table).title)]
-        )
+        c.outbox.tell(there, "table", [_("Table {number} ({game}) is closed.", number=id, game=title)])
         if table.match:
             c.ended_matches.append(table)
     for player in there:
         unlink(c, player, id)
+    for player, before in away.items():
+        people.leave_notice(c, player, _what_became(id, title, why, _worth(c, player) - before))
     c.delete(table)
+
+
+def _worth(c: Change, player: int) -> int:
+    funds = c.player(player).funds
+    return funds.purse + funds.bank - funds.tab + sum(funds.vouchers)
+
+
+def _what_became(id: int, title: Line, why: Why, returned: int) -> Line:
+    end = {
+        "restart": _(
+            "A restart of the hall ended your game at table {number}: {game}.", number=id, game=title
+        ),
+        "lapsed": _("Your game at table {number} lapsed while you were away: {game}.", number=id, game=title),
+        "stopped": _("Table {number} ({game}) is closed.", number=id, game=title),
+    }[why]
+    return Joined((end, _("You have your {gold} gold back.", gold=Gold(returned)))) if returned > 0 else end
 
 
 def void_round(c: Change, id: int) -> None:

@@ -67,6 +67,12 @@ class Removed(Event, frozen=True):
     chips: Chips
 
 
+class NotRepeated(Event, frozen=True):
+    """A bet of the last round that `rebet` could not make."""
+
+    chips: Chips
+
+
 class Layout(Struct, frozen=True, gc=False):
     """Where chips may go just now. This one has a single spot; a game with more overrides what differs."""
 
@@ -116,7 +122,7 @@ def change_bets(layout: Layout, place: Place, purse: int, action: Betting, out: 
             if not (spots := removable(layout, place)):
                 raise Refusal(_("You have no bet that can come down."))
             return _take(place, spots, out)
-    return _add(layout, place, purse, _missing(layout, place), out)
+    return _add(layout, place, purse, _missing(layout, place, out), out)
 
 
 def removable(layout: Layout, place: Place) -> tuple[str, ...]:
@@ -149,15 +155,18 @@ def _with(bets: tuple[Chips, ...], pile: Chips) -> tuple[Chips, ...]:
     return tuple([pile if other.spot == pile.spot else other for other in bets])
 
 
-def _missing(layout: Layout, place: Place) -> list[tuple[str, int]]:
+def _missing(layout: Layout, place: Place, out: Out) -> list[tuple[str, int]]:
     """What `rebet` adds: the last round's bets, as far as they are not there and may be made now."""
     if not place.last:
         raise Refusal(_("You have no earlier bet to repeat."))
     bets = []
     for chips in place.last:
         if (lacking := chips.amount - place.on(chips.spot)) > 0:
-            with suppress(Refusal):
+            try:
                 place = _add(layout, place, 10**18, ((chips.spot, lacking),), [])
+            except Refusal:
+                out.append(NotRepeated(Chips(chips.spot, lacking), only=(place.seat,)))
+            else:
                 bets.append((chips.spot, lacking))
     if not bets:
         raise Refusal(_("Your last bets are on the table already, or cannot be made now."))

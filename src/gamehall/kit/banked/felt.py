@@ -109,6 +109,8 @@ class SatOut(Event, frozen=True):
 class Settled(Event, frozen=True):
     seat: int
     net: int
+    voucher: bool = False
+    """A voucher was lost, besides the gold in `net`."""
 
 
 class LeftUp(Event, frozen=True):

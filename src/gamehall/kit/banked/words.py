@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from gamehall.kit.banked.betting import Placed, Removed
+from gamehall.kit.banked.betting import NotRepeated, Placed, Removed
 from gamehall.kit.banked.dealer import TimedOut, Waiting
 from gamehall.kit.banked.felt import ROUNDS_SAT_OUT, BankedView, Chips, Felt, Limits, SatOut, Settled
 from gamehall.kit.banked.shoe import Shuffled
@@ -32,6 +32,8 @@ def tell_banked(event: Event, reader: Reader, spot_name: SpotName | None = None)
             yield _("You take back {bet}.", bet=_chips(chips, spot_name))
         case Removed(seat, chips) if not reader.voice.brief:
             yield _("{name} takes back {bet}.", name=reader.name(seat), bet=_chips(chips, spot_name))
+        case NotRepeated(chips):
+            yield _("Your bet of {bet} cannot be made now, so it is left out.", bet=_chips(chips, spot_name))
         case Waiting(seat) if seat == reader.seat:
             yield _("You are ready, and wait for the others.")
         case Waiting(seat):

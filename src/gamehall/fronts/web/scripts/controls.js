@@ -4,7 +4,7 @@ import { within } from "./addresses.js";
 import { confirmed } from "./confirm.js";
 import { isMeant, noteChange } from "./gestures.js";
 import { prefers, togglePreference } from "./preferences.js";
-import { closeDialogs, log, openDialog, showDrawer, toast, wording } from "./talk.js";
+import { closeDialogs, history, log, openDialog, showDrawer, toast, wording } from "./talk.js";
 
 const byId = (id) => document.getElementById(id);
 const usable = (control) => control.getAttribute("aria-disabled") !== "true";
@@ -59,7 +59,6 @@ export function listen({ click, type, open }) {
     if (usable(control) && event.pointerType !== "touch" && isMeant(control)) press(control, control.dataset.rightLine);
   });
 
-  const history = [];
   let place = 0;
 
   document.addEventListener("submit", (event) => {

@@ -53,6 +53,8 @@ async function apply(message) {
   if (news.assets && news.assets !== assets) return location.reload();
   const moved = ["table", "game"].some((name) => name in news && news[name] !== facts[name]);
   const sentAway = moved && facts.table && news.table === 0;
+  // What one player has read and typed is not for the next one at this page.
+  if (facts.player && (("player" in news && news.player !== facts.player) || (message.closing && !message.returning))) talk.forget();
   await stage.released();
   if (message.view && !moved) await stage.reveal(message);
   if (moved) {

@@ -37,6 +37,16 @@ export function log(lines, news = false) {
   if (following) box.scrollTop = box.scrollHeight;
 }
 
+/** The lines that have been typed, for the arrow keys. */
+export const history = [];
+
+export function forget() {
+  history.length = 0;
+  for (const id of ["log", "live", "toast", "choices", "sheet-body", "unread"]) byId(id)?.replaceChildren();
+  for (const id of ["toast", "choices"]) byId(id).hidden = true;
+  if (byId("line")) byId("line").value = "";
+}
+
 export function announce(lines) {
   const spoken = lines.filter((line) => !line.picture).map((line) => line.text);
   if (!spoken.length) return;

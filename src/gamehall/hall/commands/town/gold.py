@@ -95,6 +95,8 @@ def give(c: Change, rest: str) -> None:
         raise Refusal(_("You cannot give to yourself."))
     if c.me.guest:
         raise Refusal(_('Guests cannot give things away; "register" first.'))
+    if c.actor in other.ignores:
+        raise Refusal(_("{name} is not taking gifts.", name=other.name))
     if not give_item(c, what.lower(), other):
         _give_gold(c, read_amount(what, c.me.funds.purse), other)
 
@@ -129,12 +131,12 @@ def stipend(c: Change, rest: str) -> None:
         for sitter in table.seats.values()
         if sitter.player == me.id and not table.house_rules
     )
-    worth = me.funds.purse + me.funds.bank + staked + c.today(me).given
+    worth = me.funds.purse + me.funds.bank + staked + c.today(me).given + c.today(me).fees_lost
     if worth >= BROKE_BELOW:
         raise Refusal(
             _(
-                "The stipend is for those with under {limit} gold; with stakes and today's gifts you have "
-                "{gold}.",
+                "The stipend is for those with under {limit} gold; with stakes, and today's gifts and fees, "
+                "you have {gold}.",
                 limit=Gold(BROKE_BELOW),
                 gold=Gold(worth),
             )

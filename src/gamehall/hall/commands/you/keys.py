@@ -1,5 +1,6 @@
 """A player's SSH public keys."""
 
+from gamehall.hall.accounts import passwords
 from gamehall.hall.state.change import Change
 from gamehall.kit.commands import read_number, split
 from gamehall.kit.text import Messages, Refusal, Unreadable
@@ -29,8 +30,6 @@ def sshkey(c: Change, rest: str) -> None:
         c.amend(c.actor, ssh_keys=tuple(key for key in keys if key != gone))
         c.reply(_("The key is removed."))
     elif keys:
-        c.reply(
-            *(f"{n}. {asyncssh.import_public_key(key).get_fingerprint()}" for n, key in enumerate(keys, 1))
-        )
+        c.reply(*passwords.list_keys(keys))
     else:
         c.reply(_('You have no keys; "sshkey add KEY" adds one.'))
