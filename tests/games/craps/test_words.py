@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from gamehall.kit.text import Voice
@@ -23,14 +25,22 @@ def test_every_roll_is_called(dice, call):
 def test_a_listener_hears_what_became_of_each_bet():
     table = Table("craps", "2 2  4 5  3 4", seats=2, voice=Voice(spoken=True))
     text = table.do("bet pass 5", "roll", "bet come 10", "bet field 2", "roll").text
-    assert "Your 10 on come moves to the 9.\nYour 2 on field wins 2.\nYou win 2 gold." in text
+    assert "4 and 5: 9.\nYour 10 on come moves to the 9.\nfield wins 2.\nYou can" in text
     assert table.do("bet odds 9 20", "hand").text.startswith(
         "You have bet 5 gold on pass, 10 gold on come 9 and 20 gold on come 9 odds."
     )
     assert table.do("point").text.startswith("The point is 4.")
     assert table.do("2: turn").text.startswith("Seat1 has the dice.")
     text = table.do("roll").text
-    assert "Your 20 on come 9 odds loses.\nYou lose 35 gold.\nThe dice pass to Seat2." in text
+    assert "come 9 odds loses 20.\nThe dice pass to Seat2." in text
+
+
+@pytest.mark.parametrize("spoken", [False, True])
+@pytest.mark.parametrize(("winners", "fate"), [("down", "It comes down."), ("up", "It stays up.")])
+def test_a_place_bet_that_wins_is_said_to_come_down_or_to_stay(winners, fate, spoken):
+    table = Table("craps", "2 2  3 3", rules={"winners": winners}, voice=Voice(spoken=spoken))
+    text = table.do("bet place 6 12", "roll", "roll").text
+    assert re.findall(r"It \w+ \w+\.", text) == [fate] and text.count("14") == (1 if spoken else 2)
 
 
 def test_a_player_is_told_which_bets_are_off():

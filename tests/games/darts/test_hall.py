@@ -12,13 +12,21 @@ def test_play_goes_to_a_dartboard_and_offers_bots_or_a_wait(hall):
     assert "darts start 501 champion" in offer and "Wait for people" in offer
 
 
+def test_you_cork_begins_the_game_with_the_other_player_up(hall):
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    ann.do("play darts", "darts start")
+    bob.do("play darts", "darts join")
+    assert "Your dart" not in ann.do("'You cork") and "Your dart for the cork." in bob.heard()
+
+
 def test_two_people_cork_aloud_play_cricket_and_are_rated(hall):
     ann, bob = at_the_board(hall, "Ann", "Bob")
     hall.stack("20 5  T20 T19 T18  1 1 1  50 25")
     assert "You hang a board for cricket." in ann.do("darts start cricket")
     assert "Ann hangs a board" in bob.heard()
     assert "You join Ann for cricket.\nYou can: begin." in bob.do("darts join")
-    ann.do("darts begin", "say Let us cork")
+    assert "The game begins" in ann.do("say Let us cork")
+    ann.do("say I'll cork")
     assert "Ann won the cork." in bob.do("say I'll cork", "say Who won the cork?")
     assert "Ann is up" in bob.refused("throw")
     ann.do("throw", "throw", "throw")

@@ -82,9 +82,16 @@ def test_only_those_tied_for_the_most_cork_again():
     assert land(table, "1 2").view.cork_winner == 3
 
 
-@pytest.mark.parametrize("words", ["Let us cork", "I'll cork!", "you cork.", "Lass uns ausbullen"])
+@pytest.mark.parametrize("words", ["Let us cork", "I'll cork!", "Lass uns ausbullen"])
 def test_calling_the_cork_aloud_throws_for_it(words):
     assert Table("darts", "T20", seats=2).do(f"say {words}").view.players[0].cork == 60
+
+
+def test_you_cork_hands_the_dart_to_the_next_player():
+    table = Table("darts", "5 T20", seats=2)
+    assert "Seat2 is up." in table.do("say You cork.").text
+    assert "Seat2 is to cork." in table.do("say You cork.").text and not table.state.darts_thrown
+    assert table.do("2: cork", "cork").view.cork_winner == 1
 
 
 def test_who_won_the_cork_is_answered():

@@ -1,42 +1,28 @@
 """From a typed line to an action or an answer."""
 
-import re
 from collections.abc import Callable
 from functools import lru_cache
 
 from gamehall.games.craps import words
+from gamehall.games.craps.bet_names import as_typed
 from gamehall.games.craps.round import View, Working
 from gamehall.games.craps.rules import HORN_PARTS, KINDS, ODDS, PLACE_GROUPS, SPOTS
 from gamehall.kit.banked.betting import Bet, Bets, Ready, Remove
-from gamehall.kit.banked.commands import CHIP_COMMANDS, banked_questions, read_stake, spot_first
+from gamehall.kit.banked.commands import CHIP_COMMANDS, banked_questions, read_stake
 from gamehall.kit.commands import Command, nearest, plain
 from gamehall.kit.text import Lines, Messages, Refusal, Unreadable
 from gamehall.kit.words.money import GOLD, read_amount
+from gamehall.kit.words.numbers import in_digits
 from gamehall.kit.words.phrases import Series
 from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 
-SPOKEN_FORMS = {
-    r"don['’]?t[ -]?(pass|come)( bar)?": r"dont\1",
-    r"pass ?line": "pass",
-    r"any[ -]?(7|seven)\b": "any7",
-    r"any[ -]craps": "anycraps",
-    r"lay[ -]odds": "layodds",
-    r"hard ?ways?": "hard",
-    r"^(yo[ -])?eleven\b": "yo",
-    r"^place (inside|across)\b": r"\1",
-    r"^(hard|place|buy|lay)(?=\d)": r"\1 ",
-}
-
 
 @lru_cache(maxsize=256)
 def _kind(typed: str) -> tuple[str, tuple[str, ...]]:
     """The kind of bet that a line begins with, and the words after it."""
-    line = spot_first(typed)
-    for spoken, kind in SPOKEN_FORMS.items():
-        line = re.sub(spoken, kind, line)
-    kind, *rest = line.split() or [""]
+    kind, *rest = as_typed(typed).split() or [""]
     if kind in KINDS or kind in PLACE_GROUPS:
         return kind, tuple(rest)
     if near := nearest(kind, (*KINDS, *PLACE_GROUPS)):
@@ -86,7 +72,7 @@ def _remove(typed: str, view: View) -> Remove:
 
 
 def _press(typed: str, view: View) -> Bet:
-    spot = _spot("place", typed.lower().removeprefix("the ").removeprefix("place").strip(), view)
+    spot = _spot("place", in_digits(typed.lower()).removeprefix("the ").removeprefix("place").strip(), view)
     place = view.felt.at(view.seat)
     if not (place and place.on(spot)):
         raise Refusal(_("You have no bet on {spot} to press.", spot=words.spot_name(spot)))

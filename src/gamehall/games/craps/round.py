@@ -68,6 +68,8 @@ class Decided(Event, frozen=True):
     won: int
     fee: int = 0
     """Taken from what it won."""
+    comes_down: bool = False
+    """It has won, and is of a kind that other tables leave up."""
 
 
 class Travelled(Event, frozen=True):
@@ -133,8 +135,11 @@ def _pay(felt: Felt, place: Place, touched: dict[str, Ruling], dice: Dice, rules
             staked += chips.amount + chips.fee
             paid += 0 if ruled is LOSE else chips.amount + won - fee
             decided.append(chips.spot)
-            out.append(Decided(place.seat, chips, ruled.outcome, won, fee))
-            if won and rules.winners == "up" and SPOTS[chips.spot][0] in MAY_STAY_UP:
+            may_stay = won > 0 and SPOTS[chips.spot][0] in MAY_STAY_UP
+            out.append(
+                Decided(place.seat, chips, ruled.outcome, won, fee, may_stay and rules.winners == "down")
+            )
+            if may_stay and rules.winners == "up":
                 # A fee that is paid up front is due again for the next decision, out of the winnings.
                 left_up += chips.amount + chips.fee
                 staying += (chips,)

@@ -22,12 +22,14 @@ from gamehall.games.craps.rules import (
     Rules,
 )
 from gamehall.kit.banked import words as banked
-from gamehall.kit.banked.felt import LeftUp
+from gamehall.kit.banked.betting import Placed
+from gamehall.kit.banked.felt import LeftUp, Settled
 from gamehall.kit.events import Event
 from gamehall.kit.text import Line, Lines, Messages, Picture, Text
 from gamehall.kit.words.money import Gold
 from gamehall.kit.words.phrases import Joined, Percent, Series, Tint
 from gamehall.kit.words.reader import Reader
+from gamehall.kit.words.sections import Section
 
 _ = Messages(__package__)
 
@@ -84,11 +86,14 @@ def thrown(dice: Dice) -> Text:
 
 
 def tell(event: Event, reader: Reader) -> Lines:
+    if reader.voice.spoken and (short := _shortly(event, reader)) is not None:
+        yield from short
+        return
     match event:
         case Rolled(shooter, dice, point):
             yield Joined((_roll(shooter, Tint("W", thrown(dice)), reader), call(dice, point)))
         case Decided(seat) if seat == reader.seat:
-            yield _decided(event)
+            yield _with_its_fate(event, _decided(event))
         case Travelled(seat, chips) if seat == reader.seat:
             kind, number = SPOTS[chips.spot]
             gold = Gold(chips.amount)
@@ -105,6 +110,35 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield _("The dice pass to {name}.", name=reader.name(seat))
         case _:
             yield from banked.tell_banked(event, reader, spot_name)
+
+
+def _shortly(event: Event, reader: Reader) -> list[Line] | None:
+    """For a listener, each bet's fate is told once: not in the stickman's call too, nor again as a sum."""
+    match event:
+        case Rolled(shooter, dice, point):
+            return [Joined((_roll(shooter, thrown(dice), reader), *_news(sum(dice), point)))]
+        case Placed(seat, chips, total) if seat == reader.seat and total == chips.amount and not chips.fee:
+            return [_("You bet {gold} on {spot}.", gold=Gold(total), spot=spot_name(chips.spot))]
+        case Decided(seat, chips, "win", won, 0) if seat == reader.seat:
+            return [_with_its_fate(event, _("{spot} wins {won}.", spot=spot_name(chips.spot), won=Gold(won)))]
+        case Decided(seat, chips, "lose") if seat == reader.seat:
+            return [_("{spot} loses {gold}.", spot=spot_name(chips.spot), gold=Gold(chips.amount))]
+        case Settled(seat) if seat == reader.seat:
+            return []
+        case DicePassed(seat) if seat == reader.seat:
+            return [_("You have the dice.")]
+    return None
+
+
+def _news(total: int, point: int | None) -> Lines:
+    if point is None:
+        yield puck(total) if total in POINTS else _("A natural.") if total in NATURALS else _("Craps.")
+    elif total in (7, point):
+        yield _("Seven out.") if total == 7 else _("The point is made.")
+
+
+def _with_its_fate(event: Decided, result: Line) -> Line:
+    return Joined((result, _("It comes down."))) if event.comes_down else result
 
 
 def _roll(shooter: int | None, dice: Line, reader: Reader) -> Text:
@@ -174,7 +208,7 @@ def describe(view: View, reader: Reader) -> Lines:
     yield puck(view.point)
     yield banked.describe_limits(view.rules)
     if not reader.voice.brief:
-        yield from paytable(view.rules)
+        yield from [_("To hear the payouts, type pays.")] if reader.voice.spoken else paytable(view.rules)
     yield from banked.describe_record(view.felt, reader)
     yield from banked.describe_bets(view.felt, reader, spot_name)
     yield turn(view, reader)
@@ -286,31 +320,47 @@ def explain(house: Rules) -> Lines:
         "point of its own.",
         barred=BARRED,
     )
-    yield _(
-        "Once a bet has its point you may put odds behind it, which win and lose with it: bet odds 30 behind "
-        "pass, or bet odds 6 30 behind a come bet on 6. {most}",
-        most=_most_odds(house),
+    yield Section(
+        "odds",
+        _(
+            "Once a bet has its point you may put odds behind it, which win and lose with it: bet odds 30 "
+            "behind pass, or bet odds 6 30 behind a come bet on 6. {most}",
+            most=_most_odds(house),
+        ),
     )
-    yield _(
-        "Place and buy win if their number comes before a 7, and lay wins if the 7 comes first. A hard bet "
-        "needs its number as a pair, before a 7 and before that number is rolled any other way. Field, any7, "
-        "anycraps, horn, two, three, yo (11) and twelve last one roll. A horn is bet in fours, and its other "
-        "three quarters lose: bet horn 20, or bet horn 5 each."
+    yield Section(
+        "bets",
+        _(
+            "Place and buy win if their number comes before a 7, and lay wins if the 7 comes first. A "
+            "hard bet needs its number as a pair, before a 7 and before that number is rolled any other "
+            "way. Field, any7, anycraps, horn, two, three, yo (11) and twelve last one roll. A horn is "
+            "bet in fours, and its other three quarters lose: bet horn 20, or bet horn 5 each."
+        ),
+        ("hardways", "horn", "field"),
     )
-    yield _(
-        "bet inside 6 places 6 gold on each of 5, 6, 8 and 9, and bet across 6 on all six numbers. press 8 "
-        "doubles your place bet on 8."
+    yield Section(
+        "bets",
+        _(
+            "bet inside 6 places 6 gold on each of 5, 6, 8 and 9, and bet across 6 on all six numbers. "
+            "press 8 doubles your place bet on 8."
+        ),
     )
-    yield from paytable(house)
-    yield _(
-        "On a come-out roll place, buy and the odds behind come bets are off: they neither win nor lose, and "
-        'such odds are returned when their come bet is decided. After "working on", yours work there too. '
-        "Hard, lay and layodds always work."
+    yield from (Section("payouts", line) for line in paytable(house))
+    yield Section(
+        "working",
+        _(
+            "On a come-out roll place, buy and the odds behind come bets are off: they neither win nor "
+            'lose, and such odds are returned when their come bet is decided. After "working on", yours '
+            "work there too. Hard, lay and layodds always work."
+        ),
     )
-    yield _(
-        "{winners} Pass and come must stay once they have a point. Any other bet can be removed at any time, "
-        "and takes its odds and its fee with it. If you leave you get those back, and the dealer rolls out "
-        "the rest.",
-        winners=_winners(house),
+    yield Section(
+        "winners",
+        _(
+            "{winners} Pass and come must stay once they have a point. Any other bet can be removed at "
+            "any time, and takes its odds and its fee with it. If you leave you get those back, and the "
+            "dealer rolls out the rest.",
+            winners=_winners(house),
+        ),
     )
     yield banked.describe_limits(house)

@@ -23,9 +23,10 @@ _NAMED = re.compile(r"(?:(s|single|d|double|t|triple|treble) ?)?([0-9]{1,2}|bull
 _OTHER_NAMES = {"BULL": "25", "DBULL": "50", "D25": "50"}
 
 _CORK_CALLS = {
-    *("let us cork", "lets cork", "ill cork", "i will cork", "you cork"),
-    *("lass uns ausbullen", "lasst uns ausbullen", "ich bulle aus", "du bullst aus"),
+    *("let us cork", "lets cork", "ill cork", "i will cork"),
+    *("lass uns ausbullen", "lasst uns ausbullen", "ich bulle aus"),
 }
+_YOU_CORK = {"you cork", "du bullst aus"}
 _CORK_QUESTIONS = {"who won the cork", "wer hat das ausbullen gewonnen"}
 
 
@@ -61,10 +62,17 @@ def _who_won_the_cork(rest: str, view: View, reader: Reader) -> Lines:
     return [words.cork_answer(view, reader)]
 
 
+def _whose_throw(rest: str, view: View, reader: Reader) -> Lines:
+    return [words.status(view, reader)]
+
+
 def _say(rest: str, view: View) -> object:
     said = " ".join(re.sub(r"[^\w\s]", "", rest.lower()).split())
+    waiting = view.phase in ("gathering", "over")
+    if said in _YOU_CORK:
+        return "you cork" if waiting or view.my_throw else Question(_whose_throw, "")
     if said in _CORK_CALLS:
-        return Throw(read_aim("", view), cork=True)
+        return "begin" if waiting else Throw(read_aim("", view), cork=True)
     if said in _CORK_QUESTIONS:
         return Question(_who_won_the_cork, "")
     raise Unreadable(_("That has nothing to do with the cork."))
@@ -85,14 +93,18 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
         _("Throw at 20, D20, T20, 25, 50 or a point X Y, or else at a sensible target. T20 alone will do."),
         lambda rest, view: Throw(read_aim(rest, view)),
     ),
-    Command("say WORDS", _('"Let us cork" corks, and "Who won the cork?" is answered.'), _say),
+    Command(
+        "say WORDS",
+        _('"Let us cork" begins or corks, "You cork" hands over, and "Who won the cork?" is answered.'),
+        _say,
+    ),
     PRACTICE,
     QUIT,
 )
 
 QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
     Command("score", _("Show the scoreboard."), lambda rest, view, reader: words.scoreboard(view, reader)),
-    Command("turn", _("Say whose throw it is."), lambda rest, view, reader: [words.status(view, reader)]),
+    Command("turn", _("Say whose throw it is."), _whose_throw),
     Command(
         "hand",
         _("Say what you need, where to aim, and how steady your arm is."),

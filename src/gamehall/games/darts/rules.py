@@ -103,6 +103,8 @@ def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]
         return _throw(state, seat, action, chance)
     if action == "quit":
         return leave(state, seat, chance)
+    if action == "you cork":
+        return _hand_over(state, seat.number)
     return _begin(state) if action == "begin" else _practise(state, seat.number)
 
 
@@ -115,6 +117,19 @@ def _begin(state: State) -> Step[State]:
     if len(seats) == 1:
         return _step_up(replace(state, phase="playing"), seats[0], out)
     return _go_on_corking(replace(state, phase="cork", contenders=seats), out)
+
+
+def _hand_over(state: State, seat: int) -> Step[State]:
+    """Whoever says "You cork" throws for it last. Said before the game, it begins it."""
+    state, out = (state, []) if under_way(state) else _begin(state)
+    if state.phase != "cork" or seat not in state.contenders:
+        raise Refusal(_("There is no cork to throw for just now."))
+    others = tuple(other for other in state.contenders if other != seat)
+    if state.current != seat:
+        return state, out
+    return _go_on_corking(
+        replace(state, contenders=(*others, seat)), [news for news in out if not isinstance(news, Up)]
+    )
 
 
 def _practise(state: State, seat: int) -> Step[State]:

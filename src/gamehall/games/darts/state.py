@@ -22,7 +22,7 @@ class Throw(Struct, frozen=True):
     cork: bool = False
 
 
-Action = Literal["begin", "practice", "quit"] | Throw
+Action = Literal["begin", "practice", "quit", "you cork"] | Throw
 
 
 class Dart(Struct, frozen=True):

@@ -173,6 +173,8 @@ def _last_turn(player: Thrower) -> Line:
 
 
 def cork_answer(view: View, reader: Reader) -> Text:
+    if view.cork_winner and view.cork_winner == reader.seat:
+        return _("You won the cork.")
     if player := view.at(view.cork_winner):
         return _("{name} won the cork.", name=name_of(player, reader))
     return _("Nobody has won the cork yet.")

@@ -4,14 +4,13 @@ import re
 from collections.abc import Callable
 
 from gamehall.games.roulette import words
+from gamehall.games.roulette.bet_names import SIZES, as_typed
 from gamehall.games.roulette.rules import SPOTS, WHEELS, BuyIn, View, Wheel
 from gamehall.kit.banked.betting import Bet, Ready, Remove
 from gamehall.kit.banked.commands import (
     CHIP_COMMANDS,
     banked_questions,
     read_stake,
-    spot_first,
-    typed_word,
 )
 from gamehall.kit.banked.words import describe_own_bets
 from gamehall.kit.commands import Command, nearest, plain
@@ -25,13 +24,14 @@ _ = Messages(__package__)
 BY_POCKETS = {frozenset(spot.pockets): name for name, spot in SPOTS.items()}
 NUMBERED = ("line", "column", "dozen")
 NAMED = tuple(dict.fromkeys(name.split()[0] for name in SPOTS if name[0].isalpha()))
-PRINTED = {kind: words.KINDS[kind] for kind in NAMED}
+ROWS = {spot.pockets[0]: name for name, spot in SPOTS.items() if spot.kind == "street" and name[0] != "0"}
 
 
 def read_spot(typed: str, wheel: Wheel) -> tuple[str, str]:
     """The spot that a line begins with, and the rest of the line."""
-    first, *rest = re.sub(r"(?<=\d)[–/](?=\d)", "-", typed.lower()).split() or [""]
-    first = typed_word(first, PRINTED)
+    first, *rest = typed.split() or [""]
+    if first in SIZES and (inside := _inside(first, rest, wheel)):
+        return inside
     if first in NUMBERED:
         name = " ".join([first, *rest[:1]])
         if name not in SPOTS:
@@ -41,6 +41,25 @@ def read_spot(typed: str, wheel: Wheel) -> tuple[str, str]:
     if first == "five" and first not in wheel.spots:
         raise Refusal(_("A wheel with one zero has no five numbers; its corner is 0-1-2-3."))
     return first if first in wheel.spots else _touching(first, wheel), " ".join(rest)
+
+
+def _inside(kind: str, words_after: list[str], wheel: Wheel) -> tuple[str, str] | None:
+    """`split 17-20` or `split 17 20`; a street goes by its first number too, as a line does."""
+    size, first = SIZES[kind], next(iter(words_after), "")
+    if "-" in first.lstrip("-"):
+        numbers, taken = first, 1
+    elif len(words_after) >= size and all(word.isdigit() for word in words_after[:size]):
+        numbers, taken = "-".join(words_after[:size]), size
+    elif kind in ("line", "five"):
+        return None
+    else:
+        numbers, taken = ROWS.get(first, "") if kind == "street" else "", 1
+    if not numbers or SPOTS[spot := _touching(numbers, wheel)].kind != kind:
+        example = next("-".join(one.pockets) for one in reversed(wheel.spots.values()) if one.kind == kind)
+        raise Refusal(
+            _('Name the numbers that it covers, as in "{kind} {numbers}".', kind=kind, numbers=example)
+        )
+    return spot, " ".join(words_after[taken:])
 
 
 def _touching(typed: str, wheel: Wheel) -> str:
@@ -68,7 +87,7 @@ def _touching(typed: str, wheel: Wheel) -> str:
 def _bet(typed: str, view: View) -> Bet:
     if re.fullmatch(r"\d+ five", typed.lower()):
         raise Ambiguous(_('For five chips write 5; for the five numbers, "bet five CHIPS".'))
-    spot, count = read_spot(spot_first(typed), WHEELS[view.rules.wheel])
+    spot, count = read_spot(as_typed(typed), WHEELS[view.rules.wheel])
     worth = view.worth.get(view.seat or 0, GOLD)
     count = re.sub(r" ?chips?$", "", count)
     if not count or re.search(r"\d \d", count):  # In `bet 1 2 300`, 2 300 is not meant as an amount.
@@ -79,7 +98,7 @@ def _bet(typed: str, view: View) -> Bet:
 
 
 def _remove(typed: str, view: View) -> object:
-    spot, rest = read_spot(typed, WHEELS[view.rules.wheel])
+    spot, rest = read_spot(as_typed(typed), WHEELS[view.rules.wheel])
     return plain(Remove(spot))(rest, view)
 
 

@@ -103,11 +103,11 @@ def tell(event: Event, reader: Reader) -> Lines:
             yield _others_chips(seat, worth, reader)
         case NoMoreBets():
             yield _('The dealer calls "No more bets."')
-            if not reader.voice.brief:
+            if not (reader.voice.brief or reader.voice.spoken):
                 yield _("The ball runs against the wheel, slows, and drops.")
         case Landed(pocket):
             yield _("The dealer marks {number}.", number=Tint(TINTS[colour(pocket)], call(pocket)))
-        case Swept(seat, amount) if seat == reader.seat and not reader.voice.brief:
+        case Swept(seat, amount) if seat == reader.seat and not (reader.voice.brief or reader.voice.spoken):
             yield _("Your losing chips are swept away: {gold} gold.", gold=Gold(amount))
         case Won(seat, chips, won) if seat == reader.seat:
             gold, spot = Gold(chips.amount), spot_name(chips.spot)
@@ -160,7 +160,7 @@ def describe(view: View, reader: Reader) -> Lines:
         yield from _layout(WHEELS[view.rules.wheel].zeros, view.pocket, reader.voice)
     yield banked.describe_limits(view.rules)
     if not reader.voice.brief:
-        yield paytable(view.rules)
+        yield _("To hear the payouts, type pays.") if reader.voice.spoken else paytable(view.rules)
     yield from own_chips(view)
     yield from (_others_chips(seat, worth, reader) for seat, worth in view.worth.items() if seat != view.seat)
     yield from banked.describe_record(view.felt, reader, pocket_name)

@@ -17,8 +17,8 @@ _ = Messages(__package__)
 V = TypeVar("V", bound=BankedView)
 
 _AMOUNT_FIRST = re.compile(
-    r"(?P<amount>all|\$?\d\S*)(?: gold| chips?)? "
-    r"(?:on (?:the )?|(?=[a-z])(?!(?:gold|chips?|all|[gkm])\b))(?P<spot>.+)"
+    r"(?P<amount>all|\$?\d\S*)(?: gold| chips?| coins?)? "
+    r"(?:on (?:the )?|(?=[a-z])(?!(?:gold|chips?|coins?|all|[gkm])\b))(?P<spot>.+)"
 )
 
 BankedCommand = Command[Callable[[str, BankedView], object]]

@@ -12,7 +12,9 @@ _ = Messages(__package__)
 GOLD = 100
 """Hundredths in one gold."""
 
-_AMOUNT = re.compile(r"\$? ?(?P<digits>[0-9.,' ]*[0-9]) ?(?P<scale>[km]?) ?(?:g|gold|\$)?")
+_AMOUNT = re.compile(
+    r"\$? ?(?P<digits>[0-9.,' ]*[0-9]) ?(?P<scale>[km]?) ?(?:g|gold|\$|(?:gold )?(?:coins?|pieces?))?"
+)
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?P<mark>[.,' ])[0-9]{3}(?:(?P=mark)[0-9]{3})*")
 _SCALES = {"": 1, "k": 1000, "m": 1_000_000}
 _LONGEST = 24

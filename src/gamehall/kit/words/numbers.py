@@ -4,7 +4,7 @@ import re
 
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _NUMBERS = {word: n for n, word in enumerate(f"{_UNITS} sixteen seventeen eighteen nineteen twenty".split())}
-_NUMBERS |= {"thirty": 30, "first": 1, "second": 2, "third": 3, "1st": 1, "2nd": 2, "3rd": 3}
+_NUMBERS |= {"thirty": 30}
 _SAID = re.compile(
     rf"\b(?:(twenty|thirty)[ -]?(?=(?:{'|'.join(_UNITS.split()[1:10])})\b))?({'|'.join(_NUMBERS)})\b"
 )
@@ -13,7 +13,7 @@ _SAID = re.compile(
 def in_digits(typed: str) -> str:
     """Of a line in lower case.
 
-    >>> in_digits("hard six, twenty-one, second dozen")
-    'hard 6, 21, 2 dozen'
+    >>> in_digits("hard six, twenty-one, thirty")
+    'hard 6, 21, 30'
     """
     return _SAID.sub(lambda said: str(_NUMBERS.get(said[1], 0) + _NUMBERS[said[2]]), typed)
