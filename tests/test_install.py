@@ -8,15 +8,11 @@ from urllib.request import urlopen
 import pytest
 
 from gamehall import games
+from tests.support.plugins import pip
 from tests.support.programs import missing, program
 from tests.support.web import drawn
 
 ROOT = Path(__file__).parent.parent
-
-
-def pip(*arguments):
-    offline = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir"]
-    subprocess.run([sys.executable, "-m", "pip", *map(str, arguments), *offline], check=True)
 
 
 def wheel(folder):

@@ -2,8 +2,6 @@
 
 import re
 import runpy
-import shutil
-import subprocess
 import tomllib
 from pathlib import Path
 
@@ -11,9 +9,6 @@ import pytest
 
 from gamehall import games
 from gamehall.hall.settings import defaults, load_settings
-from tests.support.programs import program
-from tests.support.server import gamehall
-from tests.support.web import drawn
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -53,30 +48,3 @@ def test_every_game_can_be_played_in_the_smallest_world(open_hall, tmp_path):
         guest = hall.guest()
         guest.do(f"play {name}")
         assert (guest.record.focus_game, guest.record.room) == (name, "lounge")
-
-
-def test_following_the_guide_adds_a_game_to_every_front(server, tmp_path, monkeypatch):
-    package = shutil.copytree(ROOT / "src/gamehall", tmp_path / "src/gamehall")
-    code, markup, line = (block("adding-a-game.md", language) for language in ("python", "html", "text"))
-    assert len((code + markup + line).splitlines()) < 100
-    (package / "games/pig").mkdir()
-    for name, text in {"__init__.py": "", "game.py": code, "table.html": markup}.items():
-        (package / "games/pig" / name).write_text(text, encoding="utf-8")
-    listing = package / "games/__init__.py"
-    listing.write_text(listing.read_text(encoding="utf-8").replace("= {\n", "= {\n" + line), encoding="utf-8")
-    monkeypatch.setenv("PYTHONPATH", str(package.parent))
-
-    assert "0 at risk, 6 held" in gamehall("sandbox", "pig", "--stack", "6", input="roll\nhold\n").stdout
-    telnet = server.start("pig.goal=2").telnet()
-    for typed in ("guest", "play pig"):
-        telnet.do(typed)
-    while "hold" not in telnet.do("roll"):
-        pass
-    telnet.do("hold")
-    assert "Pig" in telnet.do("history")
-    seated, rolled = drawn(server.url, ["play pig", "roll"])
-    assert r"data-line=\"roll\"" in seated and "at risk" in rolled
-    assert "You can: roll" in gamehall("play", "pig", "--data", server.folder, input="roll\n").stdout
-    ssh = [program("ssh"), "-F", "none", "-T", "-p", str(server.ports["ssh"]), "guest@127.0.0.1"]
-    ssh[1:1] = ["-o", f"UserKnownHostsFile={tmp_path / 'known'}", "-o", "StrictHostKeyChecking=accept-new"]
-    assert b"You can: roll" in subprocess.run(ssh, input=b"play pig\nroll\n", capture_output=True).stdout

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from gamehall.kit.chance import Chance
+from gamehall.kit.drawing import asset_file
 from gamehall.kit.engine.funds import BOT_FUNDS
 from gamehall.kit.engine.inputs import Act, Input, Join, advance, begin
 from gamehall.kit.game import AnyGame, Game, Question, Seat
@@ -81,8 +82,17 @@ def examine(game: AnyGame) -> None:
 
 
 def require_files(game: AnyGame) -> None:
-    if not (files(game.picture.package) / "table.html").is_file():
-        raise Unfit(f"{game.picture.package} has no table.html")
+    from jinja2 import Environment, nodes
+
+    package, macro = game.picture.package, game.picture.macro
+    if not (template := files(package) / "table.html").is_file():
+        raise Unfit(f"{package} has no table.html")
+    parsed = Environment().parse(template.read_text(encoding="utf-8"), filename=str(template))
+    if macro not in [node.name for node in parsed.find_all(nodes.Macro)]:
+        raise Unfit(f'its table.html has no macro "{macro}"')
+    for asset in game.assets:
+        if not asset_file(asset).is_file():
+            raise Unfit(f"its asset {asset} is missing")
 
 
 def require_storable(what: str, value: T, kind: type[T]) -> T:

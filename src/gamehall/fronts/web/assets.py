@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import logging
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -17,6 +18,9 @@ from gamehall.fronts.web.cards import sprite
 from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.painter import paint
 from gamehall.hall.api import Settings
+from gamehall.kit.drawing import PLUGINS, asset_file
+
+log = logging.getLogger(__name__)
 
 FRAME = (
     *(f"fronts/web/static/{name}.css" for name in ("base", "page", "dialogs", "pieces", "lobby")),
@@ -39,7 +43,7 @@ def address(settings: Settings) -> str:
 
 
 def read(asset: str) -> bytes:
-    return files("gamehall").joinpath(asset).read_bytes()
+    return asset_file(asset).read_bytes()
 
 
 def styles_of(names: Iterable[str]) -> tuple[str, ...]:
@@ -56,9 +60,15 @@ def _sources(folder: Traversable) -> Iterator[bytes]:
 
 
 @cache
+def _packages(offered: tuple[str, ...]) -> list[str]:
+    """Those whose files are served: ours, and each offered plug-in's."""
+    return sorted({"gamehall", *(games.load(name).picture.package.partition(".")[0] for name in offered)})
+
+
+@cache
 def _version(offered: tuple[str, ...]) -> str:
-    listed = [read(asset) for name in offered for asset in games.load(name).assets]
-    return hashlib.sha256(b"".join([*_sources(files("gamehall")), *listed])).hexdigest()[:10]
+    sources = [source for package in _packages(offered) for source in _sources(files(package))]
+    return hashlib.sha256(b"".join([*sources, *map(str.encode, offered)])).hexdigest()[:10]
 
 
 @cache
@@ -94,9 +104,12 @@ def _respond(request: web.Request, body: bytes, suffix: str) -> web.Response:
 
 
 async def _file(request: web.Request) -> web.Response:
-    suffix = request.match_info["suffix"]
+    path, suffix = request.match_info["path"], request.match_info["suffix"]
+    first, package, *_rest = path.split("/")
+    if first == PLUGINS and package not in _packages(tuple(request.app[HALL].settings.games)):
+        raise web.HTTPNotFound
     try:
-        return _respond(request, read(f"{request.match_info['path']}.{suffix}"), suffix)
+        return _respond(request, read(f"{path}.{suffix}"), suffix)
     except OSError:
         raise web.HTTPNotFound from None
 
@@ -115,11 +128,19 @@ async def _all_styles(request: web.Request) -> web.Response:
     return _respond(request, _joined(FRAME + styles_of(request.app[HALL].settings.games)), "css")
 
 
+@cache
+def _picture(name: str, language: str, root: str) -> str:
+    """A plug-in's fault must not cost the other games their pictures."""
+    try:
+        return paint(games.load(name).picture, language, root)
+    except Exception:
+        log.exception("the picture of %s cannot be drawn", name)
+        return ""
+
+
 async def _pictures(request: web.Request) -> web.Response:
     settings, language = request.app[HALL].settings, guards.language(request)
-    drawn = {
-        name: paint(games.load(name).picture, language, guards.root(settings)) for name in settings.games
-    }
+    drawn = {name: _picture(name, language, guards.root(settings)) for name in settings.games}
     body = {"styles": _picture_styles(tuple(settings.games)), "pictures": drawn}
     return _respond(request, msgspec.json.encode(body), "json")
 

@@ -10,6 +10,7 @@ from gamehall.hall.accounts import login
 from gamehall.hall.commands import dispatch
 from gamehall.hall.output.compose import FAULT, Composer
 from gamehall.hall.running import upkeep, waking
+from gamehall.hall.running.admission import admit
 from gamehall.hall.running.connections import Connections
 from gamehall.hall.running.jobs import Jobs
 from gamehall.hall.running.recovery import Recovery, Unsaved, read_memory
@@ -64,6 +65,7 @@ class Hall:
         chance: Chance | None = None,
         bot_chance: Chance | None = None,
     ) -> None:
+        settings = admit(settings)
         self.folder, self.settings, self.time = folder, settings, time or SystemTime()
         world = load_world(settings.world)
         self._lock = claim(folder)

@@ -1,5 +1,6 @@
 """Records to and from their stored JSON."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +12,8 @@ from gamehall import games
 from gamehall.hall.storage import steps
 from gamehall.hall.storage.records import KINDS, KeyValue, Stored, Table
 from gamehall.hall.storage.schema import newer, unreadable
+
+log = logging.getLogger(__name__)
 
 _DECODERS = {kind: msgspec.json.Decoder(record) for record, kind in KINDS.items()}
 _encode = msgspec.json.Encoder().encode
@@ -52,8 +55,20 @@ def _rounds_before_journals(db: sqlite3.Connection) -> Iterator[KeyValue]:
 
 
 def _read_table(table: Table, pieces: dict[int, list[bytes]], path: Path) -> Table:
+    if table.game in games.BUILT_IN:
+        return _resumed(table, pieces, path)
     if table.game not in games.NAMES:
         return table  # a plug-in's, which is gone. The hall retires it as it wakes
+    try:
+        return _resumed(table, pieces, path)
+    except Exception as error:
+        # Its author has changed it, which must not stop the hall. A table with no state is closed.
+        cause = "a newer version stored it" if table.version > games.load(table.game).version else error
+        log.warning('The plug-in "%s" cannot read its table %d: %s', table.game, table.id, cause)
+        return replace(table, state=None, rules=games.load(table.game).rules())
+
+
+def _resumed(table: Table, pieces: dict[int, list[bytes]], path: Path) -> Table:
     if table.version > (game := games.load(table.game)).version:
         raise newer(path)
     table = with_game_types(table)
