@@ -102,3 +102,38 @@ def test_the_lobby_opens_a_game_for_people_or_against_a_bot(hall, browse):
     page.get_by_role("button", name="Beginner").click()
     expect(page.locator("#part-far")).to_contain_text("level 1")
     expect(page.locator("#part-moves")).to_contain_text("Standard chess")
+
+
+def test_a_premove_is_played_as_soon_as_it_can_be_and_dropped_if_it_cannot(against_bob):
+    page, bob = against_bob(fen="1k6/8/8/8/8/8/4P3/RK5R w - - 0 1")
+    for name in ("e2", "e4"):
+        square(page, name).click()
+    expect(moves(page)).to_have_text(["e4"])
+    for name in ("h1", "h7"):
+        square(page, name).click()
+    assert marked(page, "premove") == ["h1", "h7"]
+    bob.do("Kc8")
+    expect(moves(page)).to_have_text(["e4", "Kc8", "Rh7"])
+    for name in ("e4", "e6"):
+        square(page, name).click()
+    bob.do("Kd8")
+    expect(page.locator(".status")).to_have_text("Your move.")
+    assert marked(page, "premove") == [] and len(bob.table.state.moves) == 4
+
+
+def test_a_challenge_with_a_clock_is_sent_by_the_form_and_a_move_is_taken_back_by_a_button(hall, browse):
+    page, bob = browse(hall, "/play/chess"), hall.player("Bob")
+    page.get_by_label("Clock").select_option("5+3")
+    page.get_by_label("Variant").select_option("standard")
+    page.locator("[name=rival]").fill("bob")
+    page.get_by_role("button", name="Send challenge").click()
+    expect(page.locator(".status")).to_have_text("Waiting for an opponent.")
+    hall.call(lambda: hall.chance.random.seed(0))  # The lot then gives White to the second player.
+    bob.do("chess challenge accept")
+    hall.advance(63)
+    bob.do("e4")
+    expect(page.locator("#part-far .dial")).to_have_text("4:00")
+    expect(page.locator("#part-near .dial")).to_contain_text("4:5")
+    bob.do("takeback")
+    page.get_by_role("button", name="Allow takeback").click()
+    expect(moves(page)).to_have_count(0)

@@ -8,6 +8,7 @@ import chess.svg
 
 from gamehall.games.chess import names, pgn, rules, words
 from gamehall.games.chess.board import WINGS, Side, Variant, other
+from gamehall.games.chess.clock import USUAL, Dial
 from gamehall.games.chess.listing import Entry
 from gamehall.games.chess.notation import PROMOTIONS
 from gamehall.games.chess.printed import San
@@ -29,8 +30,9 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     near = view.side or "white"
     yield SPRITES
     yield _player("far", view, other(near), reader)
+    playing = view.side is not None and not view.ending
     last = (view.last.origin, view.last.target) if view.last else ()
-    yield draw("board", "board", view.squares, near, last, view.check, bool(view.options), PIECE_NAMES)
+    yield draw("board", "board", view.squares, near, last, view.check, playing, PIECE_NAMES)
     yield _player("near", view, near, reader)
     choices = tuple((piece, _letter(names.LETTER[piece], near), names.PIECE[piece]) for piece in PROMOTIONS)
     yield draw("picker", "picker", choices)
@@ -58,6 +60,7 @@ def _player(edge: str, view: View, side: Side, reader: Reader) -> Part:
         view.begun and not view.ending and view.to_move == side,
         _surplus(view, side),
         max(0, words.lead(view, side)),
+        Dial(view.times[side]) if view.times else None,
     )
 
 
@@ -82,12 +85,14 @@ def _controls(view: View) -> Part:
     lockable = not view.locked and all(
         one and one.status != "gone" and not one.bot for one in view.players.values()
     )
-    return draw("controls", "controls", castlings, offer, lockable)
+    asked = view.takeback and ("mine" if view.takeback == view.side else "theirs")
+    takeback = asked or ("possible" if view.may_take_back else None)
+    return draw("controls", "controls", castlings, offer, lockable, takeback)
 
 
 def lobby(entries: Sequence[Entry], levels: Iterable[int], variant: Variant) -> Iterator[Part]:
     yield SPRITES
-    yield draw("new", "new_game", tuple(levels), tuple(names.VARIANT.items()), variant)
+    yield draw("new", "new_game", tuple(levels), tuple(names.VARIANT.items()), variant, USUAL)
     shown = sorted(
         entries, key=lambda entry: (not entry.mine, not entry.joinable, entry.stage == "suspended")
     )

@@ -1,6 +1,8 @@
 // Picks pieces up and puts them down, by click, drag or keys. The legal moves come from the view, and
 // whatever is chosen is sent as the line that a player would type.
 
+import { runningClock } from "./clock.js";
+
 const DRAG_THRESHOLD = 5;
 const SLIDE_MS = 200;
 const UNANSWERED_MS = 2000;
@@ -14,6 +16,8 @@ export function mount(root, hall) {
   let dropped = null; // A piece that rests on its target until the hall has answered.
   let promotions = [];
   let flipped = false;
+  let premove = null; // The origin and target that were chosen while the opponent was to move.
+  const showClock = runningClock(root, hall.signal);
 
   const on = (type, listener) => root.addEventListener(type, listener, { signal: hall.signal });
   const squares = () => [...root.querySelectorAll("[data-square]")];
@@ -37,6 +41,7 @@ export function mount(root, hall) {
       const [option] = optionsFor(selected, name);
       element.tabIndex = element === stop ? 0 : -1;
       element.classList.toggle("target", Boolean(option));
+      element.classList.toggle("premove", Boolean(premove?.includes(name)));
       element.classList.toggle("castling", Boolean(option?.landing));
       setAttribute(element, "aria-pressed", name === selected && "true");
       setAttribute(element, "aria-description", option && legal);
@@ -45,6 +50,7 @@ export function mount(root, hall) {
 
   function select(name) {
     selected = name;
+    if (name) premove = null;
     mark();
   }
 
@@ -52,13 +58,23 @@ export function mount(root, hall) {
   function moveTo(target, explain) {
     const origin = selected;
     const options = optionsFor(origin, target);
+    if (!view.options.length) premove = [origin, target];
     select(null);
+    if (premove) return false;
     if (options.length > 1) {
       askPromotion(options);
     } else if (options.length || explain) {
       hall.send(options[0]?.line ?? `move ${origin} ${target}`);
     }
     return options.length === 1;
+  }
+
+  // A premove that has become illegal is dropped without a word. One that promotes takes a queen.
+  function playPremove() {
+    const options = optionsFor(...premove);
+    premove = null;
+    const option = options.find(({ promotion }) => promotion === "queen") ?? options[0];
+    if (option) hall.send(option.line, { quick: true });
   }
 
   function askPromotion(options) {
@@ -78,9 +94,12 @@ export function mount(root, hall) {
 
   function choose(element, byKey) {
     const name = element.dataset.square;
-    if (name === selected) select(null);
-    else if (element.classList.contains("own") && !optionsFor(selected, name).length) select(name);
-    else if (selected) moveTo(name, byKey);
+    // A premove may aim at a piece of one's own, to take back on its square.
+    const aimed = selected && (!view.options.length || optionsFor(selected, name).length);
+    premove = null;
+    if (element.classList.contains("own") && name !== selected && !aimed) select(name);
+    else if (selected && name !== selected) moveTo(name, byKey);
+    else select(null);
   }
 
   function resign(button) {
@@ -111,7 +130,8 @@ export function mount(root, hall) {
   on("focusout", ({ target }) => target.removeAttribute("data-armed"));
 
   on("keydown", (event) => {
-    if (event.key === "Escape" && (promotions.length || selected)) {
+    if (event.key === "Escape" && (promotions.length || selected || premove)) {
+      premove = null;
       closePicker();
       endDrag();
       select(null);
@@ -203,10 +223,13 @@ export function mount(root, hall) {
     update(news) {
       const before = view;
       view = news.view?.options ? news.view : null;
-      if (before?.fen !== view?.fen || !view?.options.length) {
+      if (!square(selected)?.matches(".own") || (before?.options.length && before.fen !== view?.fen)) {
         selected = null;
         closePicker();
       }
+      if (!view || view.ending || view.moves.length < before?.moves.length) premove = null;
+      if (premove && view.options.length) playPremove();
+      showClock(news.facts?.clock);
       if (view && before?.fen !== view.fen) {
         if (view.moves.length === before?.moves.length + 1) show(view.last);
         settle();
