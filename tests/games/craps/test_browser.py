@@ -35,7 +35,10 @@ def test_a_hand_with_come_points_and_odds_is_played_by_clicks_alone(hall, browse
     spot(page, "odds 9").click()
     spot(page, "horn").click()
     expect(stake(page, "horn")).to_have_text("100")
+    if width == 360:
+        page.get_by_role("button", name="Your bets").click()
     page.get_by_role("button", name="Take down horn").click()
+    page.keyboard.press("Escape")
     roll(hall, page, "2 4")
     expect(page.locator("#part-purse")).to_contain_text("10,005.00")
     expect(page.locator('[data-stakes="odds 9"] .off')).to_be_visible()
@@ -45,9 +48,9 @@ def test_a_hand_with_come_points_and_odds_is_played_by_clicks_alone(hall, browse
 def test_every_bet_has_a_spot_that_says_what_it_pays_or_why_it_is_closed(hall, browse):
     page = browse(hall, "/play/craps")
     spot(page, "place 6").hover()
-    expect(page.locator(".part-pointer")).to_have_text("place 6 pays 7 to 6.")
+    expect(page.locator(".part-pointer b")).to_have_text("place 6 pays 7 to 6.")
     spot(page, "come").hover()
-    expect(page.locator(".part-pointer")).to_contain_text("bet while a point is on")
+    expect(page.locator(".part-pointer b")).to_contain_text("bet while a point is on")
     drawn = page.locator("[data-spot]").evaluate_all("spots => spots.map(spot => spot.dataset.spot)")
     assert sorted(drawn) == sorted(set(BETS) - set(HORN_NUMBERS))
 

@@ -34,6 +34,8 @@ def between(page, names):
 def test_all_fourteen_kinds_of_bet_are_placed_by_pointing_and_a_round_by_clicks_alone(hall, browse, width):
     page, phone = browse(hall, "/play/roulette", width=width), width == 360
     press = page.touchscreen.tap if phone else page.mouse.click
+    if phone:
+        page.get_by_role("button", name="Chip: 1").click()
     page.locator('[data-line="buyin 5"]').click()
     page.get_by_role("radio", name="1", exact=True).check()
     bets = {**BY_NUMBERS, **ON_THE_EDGE, **{name: [name] for name in OUTSIDE}}
@@ -56,9 +58,9 @@ def test_pointing_at_a_bet_lights_its_numbers_and_shows_what_it_pays(hall, brows
     page = browse(hall, "/play/roulette")
     spot(page, "16-17-19-20").hover()
     expect(page.locator(".lit")).to_have_text(["16", "17", "19", "20"])
-    expect(page.locator(".part-pointer")).to_have_text("corner 16-17-19-20 pays 8 to 1")
+    expect(page.locator(".part-pointer b")).to_have_text("corner 16-17-19-20 pays 8 to 1")
     page.hover('[data-spot="dozen 1"]')
-    expect(page.locator(".part-pointer")).to_have_text(re.compile(r"^[^:]+ pays 2 to 1$"))
+    expect(page.locator(".part-pointer b")).to_have_text(re.compile(r"^[^:]+ pays 2 to 1$"))
 
 
 def test_a_round_is_played_by_keys_alone(hall, browse):

@@ -23,10 +23,10 @@ WATCH = """() => {
         gold: [find("#purse").textContent, find(".nameplate.mine .net").textContent],
     })).observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
-BUTTONS = """() => [...document.querySelectorAll("#table .buttons > *, #table .tray > *")].map((button) => {
-    const { x, y } = button.getBoundingClientRect();
-    return [x, y + scrollY].map(Math.round);
-})"""
+BUTTONS = """[...document.querySelectorAll("#table .button, #table .tray .chip")]
+    .filter((one) => one.checkVisibility({ visibilityProperty: true }))
+    .map((one) => [`${innerWidth} ${one.textContent}`, one.getBoundingClientRect()])
+    .map(([name, box]) => [name, [Math.round(box.x), Math.round(box.y)]])"""
 
 
 @pytest.mark.parametrize("game", LAST_STEPS)
@@ -48,10 +48,10 @@ def test_the_dealers_last_cards_come_one_by_one_and_no_gold_moves_until_they_lie
 
 
 def buttons(page):
-    places = []
+    places = {}
     for width in (1280, 360):
         page.set_viewport_size({"width": width, "height": 740})
-        places += page.evaluate(BUTTONS)
+        places |= dict(page.evaluate(BUTTONS))
     return places
 
 
@@ -82,4 +82,5 @@ def test_no_button_moves_while_a_table_fills_and_plays_a_round(hall, browse, gam
                 player.do(line)
             command(page, f"say {line} {len(some)}")
             expect(page.locator("#log")).to_contain_text(f": {line} {len(some)}")
-            assert buttons(page) == places, line
+            for name, place in buttons(page).items():
+                assert places.setdefault(name, place) == place, (line, name)

@@ -13,6 +13,7 @@ from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.game import Offer
 from gamehall.kit.text import Messages
 from gamehall.kit.totals import total
+from gamehall.kit.words.money import GOLD
 from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
@@ -29,9 +30,22 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield from (_seat(view, reader, offers, number) for number in range(1, SEATS + 1))
     yield banked.notice(words.waiting(view, reader))
     if view.seat is not None:
-        yield draw("insurance", "insurance", "insure" in on_offer, "decline" in on_offer)
-        yield draw("plays", "plays", on_offer & {*rules.PLAYS})
+        if "decline" in on_offer:
+            yield _insurance(view, offers)
+        else:
+            yield draw(
+                "plays", "plays", on_offer & {*rules.PLAYS}, view.rules.surrender != "none", view.current
+            )
         yield banked.rack(view, offers)
+
+
+def _insurance(view: View, offers: Sequence[Offer]) -> Part:
+    hand, whole = seen.own_hand(view), [offer.line for offer in offers if not offer.high]
+    assert hand
+    most = max(offer.high for offer in offers)
+    line, price = ("insure", hand.bet // 2) if "insure" in whole else (f"insure {most}", most * GOLD)
+    even_money = next((line for line in whole if line not in ("insure", "decline")), "")
+    return draw("plays", "insurance", line, price, most, even_money)
 
 
 @lru_cache(maxsize=64)

@@ -63,8 +63,9 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield draw("line", "line", *spots(*LINE, "odds", "layodds"), BARRED)
     hard = ON_A_NUMBER["hard"]
     yield draw("hardways", "hardways", spots(*(f"hard {number}" for number in hard)), tuple(hard.items()))
-    one_roll = ("any7", "horn", "anycraps")
-    yield draw("props", "props", *spots(*one_roll), *(tuple(ONE_ROLL[kind].items()) for kind in one_roll))
+    singles = tuple((felt[kind], total, ONE_ROLL[kind][total]) for kind, total in rules.HORN_NUMBERS.items())
+    pays_any = ONE_ROLL["any7"][7], ONE_ROLL["anycraps"][2]
+    yield draw("props", "props", *spots("any7", "horn", "anycraps"), *pays_any, singles)
     yield banked.pointer(_("Pick a chip, then a spot."))
     if place:
         offers = betting_offers(view, layout(view), "roll", spots=())

@@ -34,7 +34,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     own = banked.tap(view, offers), "raise" in on_offer
     for number in range(1, SEATS + 1):
         place = view.felt.at(number)
-        yield _seat(view, reader, place, own) if place else banked.empty_seat(view, number)
+        yield _seat(view, reader, place, own) if place else banked.empty_seat(number)
     yield banked.notice(words.waiting(view, reader))
     if view.seat is not None:
         yield draw("plays", "plays", "raise" in on_offer, "stand" in on_offer)
@@ -60,7 +60,7 @@ def _seat(view: View, reader: Reader, place: Place, own: tuple[int, bool]) -> Pa
     return draw(
         f"seat-{place.seat}",
         "seat",
-        banked.position(view, place.seat),
+        place.seat,
         reader.name(place.seat),
         place.net,
         place.ready or bool(bet and not view.felt.open and place.seat not in view.undecided),

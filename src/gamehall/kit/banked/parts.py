@@ -16,12 +16,10 @@ _ = Messages(__package__)
 draw = Drawing(__package__)
 
 SCRIPT = draw.asset("table.js")
-ASSETS = (draw.asset("table.css"), SCRIPT)
+ASSETS = (draw.asset("table.css"), draw.asset("seats.css"), SCRIPT)
 SPOTS_STYLE = draw.asset("spots.css")
 """For `players`, `pointer` and `slips`. A table with those also mounts `spots.js` from its own script."""
 CHIP_VALUES = (1, 5, 25, 100, 500)
-ROW = 7
-"""The seats of a table that draws them along an arc."""
 
 
 class Holding(Struct, frozen=True):
@@ -68,13 +66,8 @@ def shoe(cards_left: int) -> Part:
     return draw("shoe", "shoe", cards_left)
 
 
-def position(view: BankedView, number: int) -> int:
-    """Where a seat is drawn, from the left. The viewer is in the middle, and play goes from right to left."""
-    return (ROW // 2 + (view.seat or 1) - number) % ROW + 1
-
-
-def empty_seat(view: BankedView, number: int) -> Part:
-    return draw(f"seat-{number}", "empty_seat", position(view, number))
+def empty_seat(number: int) -> Part:
+    return draw(f"seat-{number}", "empty_seat", number)
 
 
 def tap(view: BankedView, offers: Sequence[Offer]) -> int:
@@ -94,14 +87,14 @@ def seat(
     """A seat with cards of its own. `staked` is for a game that adds to the bet after the deal."""
     place = view.felt.at(number)
     if place is None:
-        return empty_seat(view, number)
+        return empty_seat(number)
     # A person's last cards make way for their next bet. A companion bets again at once, so its cards stay.
     if view.felt.open and place.bets and not place.bot:
         hands = ()
     plate = reader.name(number), number == view.seat, place.net, place.ready
     add = tap(view, offers) if number == view.seat else None
     held, spot = draw("holdings", "holdings", hands), draw("spot", "spot", staked or place.on(MAIN), add)
-    return draw(f"seat-{number}", "seat", position(view, number), plate, held, spot)
+    return draw(f"seat-{number}", "seat", number, plate, held, spot)
 
 
 def players(view: BankedView, reader: Reader, notes: Mapping[int, Line]) -> Part:

@@ -2,6 +2,47 @@
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+const ABOVE_FINGER_PX = 44;
+
+const says = (spot) => spot.dataset.says ?? spot.getAttribute("aria-label");
+
+// A finger bets where it lifts, after a tap or after coming to rest. A swipe bets nothing.
+function aimByFinger(root, hall, point) {
+  const on = (type, listener) => root.addEventListener(type, listener, { signal: hall.signal, passive: false });
+  const label = Object.assign(document.createElement("div"), { className: "aim", ariaHidden: "true" });
+  let press = null;
+
+  function aim({ clientX: x, clientY: y }) {
+    const spot = document.elementFromPoint(x, y)?.closest("[data-spot]") ?? null;
+    press.spot = spot;
+    point(spot);
+    if (!spot) return label.remove();
+    label.textContent = says(spot);
+    root.querySelector(".part-pointer").append(label);
+    label.style.left = `${Math.max(8, Math.min(innerWidth - label.offsetWidth - 8, x - label.offsetWidth / 2))}px`;
+    label.style.top = `${Math.max(label.offsetHeight, y - ABOVE_FINGER_PX)}px`;
+  }
+
+  function lift(event) {
+    if (press?.id !== event.pointerId) return;
+    const { spot } = press;
+    press = null;
+    label.remove();
+    if (event.type === "pointerup" && hall.wasAimed(event)) spot?.click();
+  }
+
+  on("pointerdown", (event) => {
+    if (event.pointerType !== "touch" || !event.target.closest("[data-spot]")) return;
+    press = { id: event.pointerId };
+    aim(event);
+  });
+  on("pointermove", (event) => press?.id === event.pointerId && aim(event));
+  on("pointerup", lift);
+  on("pointercancel", lift);
+  // The browser's own click would follow, on whichever spot it takes the finger to have meant.
+  on("touchend", (event) => event.target.closest("[data-spot]") && event.cancelable && event.preventDefault());
+}
+
 function centre(box) {
   return [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
 }
@@ -33,11 +74,10 @@ export function mountSpots(root, hall, first, light = () => {}) {
   let pointed = null;
 
   function point(spot) {
+    pointed?.classList.remove("aimed");
+    spot?.classList.add("aimed");
     pointed = spot;
-    const line = root.querySelector(".part-pointer p");
-    const hint = matchMedia("(pointer: coarse)").matches ? line.dataset.hint : `${line.dataset.hint} ${line.dataset.keys}`;
-    line.textContent = spot ? (spot.dataset.says ?? spot.getAttribute("aria-label")) : hint;
-    line.classList.toggle("pointing", spot !== null);
+    root.querySelector(".part-pointer b").textContent = spot ? says(spot) : "";
     light(spot);
   }
 
@@ -46,12 +86,13 @@ export function mountSpots(root, hall, first, light = () => {}) {
     point(pointed?.isConnected ? pointed : null);
   }
 
-  on("pointerover", point);
+  aimByFinger(root, hall, point);
+  on("pointerover", (spot, event) => event.pointerType === "touch" || point(spot));
   // A finger leaves as soon as it lifts, and what it touched should stay lit.
   on("pointerleave", (spot, event) => event.pointerType === "touch" || point(null));
   on("focusin", (spot) => {
     tabStop = spot?.dataset.spot ?? tabStop;
-    pointed = spot;
+    point(spot);
     refresh();
   });
   on("keydown", (spot, event) => {

@@ -6,11 +6,14 @@ const DOUBLE_MS = 380;
 const QUICK_DOUBLE_MS = 190;
 const SETTLE_MS = 500;
 const RUN_MS = 2000;
+const STILL_PX = 8;
+const AIMED_MS = 160;
 
 export const CONTROLS = "button, a, summary, label, input, [role=button], [data-line]:not(form)";
 
 let current = null;
 let last = null;
+let rest = null;
 
 const meaning = (control) =>
   control
@@ -40,6 +43,9 @@ export function noteChange(onKey) {
   if (there !== last.seen) Object.assign(last, { seen: there, changed: now });
 }
 
+/** Whether the pointer that lifts with this event had tapped, or had slid and come to rest. If not, it swiped. */
+export const wasAimed = ({ timeStamp }) => Boolean(rest) && timeStamp - rest.since > AIMED_MS;
+
 /** How far down the screen the last press was, from 0 to 1. */
 export const lastHeight = () => (last?.y ?? innerHeight) / innerHeight;
 
@@ -48,7 +54,22 @@ function swallow(event) {
   event.stopImmediatePropagation();
 }
 
-addEventListener("pointerdown", ({ timeStamp, clientX, clientY }) => (current = { at: timeStamp, x: clientX, y: clientY }), true);
+addEventListener(
+  "pointerdown",
+  ({ timeStamp, clientX: x, clientY: y }) => {
+    current = { at: timeStamp, x, y };
+    rest = { since: -Infinity, x, y };
+  },
+  true,
+);
+
+addEventListener(
+  "pointermove",
+  ({ timeStamp, clientX: x, clientY: y }) => {
+    if (rest && Math.hypot(x - rest.x, y - rest.y) > STILL_PX) rest = { since: timeStamp, x, y };
+  },
+  true,
+);
 
 addEventListener(
   "keydown",

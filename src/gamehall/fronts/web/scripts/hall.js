@@ -27,10 +27,10 @@ const send = connect({
   arrived: () => arrived,
 });
 
-function sendLine(request, control) {
+function sendLine(request, control, quick = false) {
   talk.hideToast();
   const sent = send({ ...request, serial: ++serial });
-  if (sent) unanswered.set(serial, { request, control, at: performance.now() });
+  if (sent) unanswered.set(serial, { request, control, quick, at: performance.now() });
   return sent;
 }
 
@@ -41,8 +41,8 @@ function click(line, control, quick = Boolean(control?.closest("[data-quick]")))
   // On a slow link, pressing again is impatience, unless the control is made to be pressed in a run.
   if (!quick && ahead.some(({ request }) => request.line === line)) return false;
   // A run is ahead of the screen by the player's own moves, which do not make it late.
-  const turn = quick && ahead.length ? null : facts.turn;
-  return sendLine({ line, table: facts.table, turn, careful: !control?.dataset.ask }, control);
+  const turn = quick && ahead.length && ahead.every((one) => one.quick) ? null : facts.turn;
+  return sendLine({ line, table: facts.table, turn, careful: !control?.dataset.ask }, control, quick);
 }
 
 const fromScript = (line, { quick = false } = {}) => isMeant(null, quick) && click(line, null, quick);
@@ -84,10 +84,18 @@ function draw({ regions = {}, sounds = [] }) {
       delete patch.html.purse;
       purseTimer = setTimeout(() => patchRegion(byId("top"), { html: { purse } }), REVEAL_MS);
     }
-    patchRegion(byId(name), patch);
+    keepingFocus(() => patchRegion(byId(name), patch));
     if (name === "top") showPreferences();
     if (name === "lobby") hangPictures();
   }
+}
+
+/** If the control with the focus goes, its part takes the focus, so that Tab goes on from there. */
+function keepingFocus(change) {
+  const focused = document.activeElement;
+  const part = focused.closest("#table > .part");
+  change();
+  if (part && !focused.isConnected) Object.assign(part, { tabIndex: -1 }).focus({ preventScroll: true });
 }
 
 /** Keep the address on what is shown, so that reload, back and a second tab all find it. */
@@ -114,7 +122,10 @@ function speak({ lines = [], reply, ok, serial: answered, choices, question, sec
     confirmed(talk.joined(on("warning"))).then((yes) => yes && sendLine(again, control));
     return;
   }
-  if (reply && !ok) {
+  if (ok && control?.dataset.then) sendLine({ line: control.dataset.then, table: 0, careful: true });
+  if (reply && !ok && choices) {
+    talk.offer(talk.joined(on("refusal")), choices, request?.line);
+  } else if (reply && !ok) {
     talk.toast(talk.joined(on("refusal")), "refusal", control);
   } else if (sheet || drawing) {
     talk.sheet(sheet ?? talk.wording("odds"), lines, drawing, styles);
@@ -133,7 +144,7 @@ function speak({ lines = [], reply, ok, serial: answered, choices, question, sec
   talk.log(lines, !reply);
   talk.announce(lines);
   // A game's own lobby page shows its choices already.
-  if (choices && !(reply && facts.game && !facts.table)) talk.offer(lines.at(-1)?.text ?? "", choices);
+  if (choices && !(reply && (!ok || (facts.game && !facts.table)))) talk.offer(lines.at(-1)?.text ?? "", choices);
   if (question) talk.ask(question, secret);
 }
 

@@ -1,6 +1,7 @@
 // The table in focus: its game's scripts, and its clock.
 
 import { assets } from "./addresses.js";
+import { wasAimed } from "./gestures.js";
 import { prefers } from "./preferences.js";
 import { playSound } from "./sounds.js";
 
@@ -43,6 +44,7 @@ export async function mountScripts(scripts, send) {
     send,
     sound,
     signal,
+    wasAimed,
     get reducedMotion() {
       return reducedMotion();
     },

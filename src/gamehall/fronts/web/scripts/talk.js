@@ -97,7 +97,8 @@ export function sheet(title, lines, drawing = "", styles = []) {
   byId("sheet-body").scrollTop = 0;
 }
 
-export function offer(text, choices) {
+/** `then` is a refused line, which is tried again once a choice has cleared its way. */
+export function offer(text, choices, then = "") {
   const button = (label, className) => {
     const made = make("button", className, label);
     made.dataset.close = "";
@@ -105,9 +106,10 @@ export function offer(text, choices) {
   };
   const buttons = choices.map(({ label, line }) => {
     const made = button(label, "button main");
-    made.dataset.line = line;
+    Object.assign(made.dataset, { line, then });
     return made;
   });
+  if (then) closeDialogs();
   const box = byId("choices");
   box.replaceChildren(make("p", "", text), ...buttons, button(wording("dismiss"), "button"));
   box.setAttribute("aria-label", text);
