@@ -51,6 +51,19 @@ def restore(file: File, data: DataOption = None) -> None:
 
 
 @admin.command()
+def export(
+    what: Annotated[str, typer.Argument(metavar="members|rounds|scores|tournaments")],
+    file: Annotated[Path, typer.Argument(metavar="FILE.csv")],
+    data: DataOption = None,
+) -> None:
+    """Write a spreadsheet."""
+    from gamehall.hall.running.export import export
+
+    export(data_folder(data), what, file)
+    print(f"Exported the {what} to {file}.")
+
+
+@admin.command()
 def immortal(
     name: Name,
     revoke: Annotated[bool, typer.Option("--revoke", help="Make them a mortal again.")] = False,

@@ -24,7 +24,7 @@ _FREE_TEXT = re.compile(r"\b(TEXT|MESSAGE|WORDS|REASON|TITLE|PASSWORD|KEY|COMMAN
 @dataclass(frozen=True)
 class Command(Generic[F_co]):
     usage: str
-    """Such as `bet AMOUNT`. Its first word is the command."""
+    """Such as `bet AMOUNT`. Its first word is the command, and one that stands alone takes nothing."""
     summary: Text
     run: F_co
     """Is given what follows the command word: its `argument`."""
@@ -43,8 +43,18 @@ class Command(Generic[F_co]):
         return self.verbatim or bool(_FREE_TEXT.search(self.usage))
 
     def argument(self, typed: "Typed") -> str:
-        """Keywords lose their quotes. Free text comes as typed, and `split` takes keywords off its front."""
+        """Keywords lose their quotes. Free text comes as typed, and `split` takes keywords off its front.
+
+        A command whose usage is one word is never handed any other, so it cannot drop one unread.
+        """
+        if " " not in self.usage and not self.verbatim:
+            _take_nothing(typed.rest)
         return keywords(typed.rest) if typed.rest and not self.takes_free_text else typed.rest
+
+
+def _take_nothing(rest: str) -> None:
+    if rest:
+        raise Unreadable(_('That command takes nothing after it, so leave out "{rest}".', rest=rest[:40]))
 
 
 def refuse_extra(words: str) -> None:
@@ -129,8 +139,7 @@ def plain(action: object) -> Callable[[str, Any], object]:
     """The reader of a command that takes nothing after its word."""
 
     def read(rest: str, view: object) -> object:
-        if rest:
-            raise Unreadable(_('That command takes nothing after it, so leave out "{rest}".', rest=rest[:40]))
+        _take_nothing(rest)
         return action
 
     return read

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from gamehall.fronts.server import logs
 from gamehall.fronts.server.listeners import Listeners, bind, shown_host, tls_context
-from gamehall.hall.api import Hall, Settings
+from gamehall.hall.api import Hall, Settings, codes
 
 log = logging.getLogger(__name__)
 
@@ -76,6 +76,9 @@ def _print_addresses(listeners: Listeners, host: str, lan: bool) -> None:
     if "ssh" in ports:
         print(f"SSH     ssh -p {ports['ssh']} guest@{host}")
     print(f"Data    {hall.folder}")
+    if key := codes.issue_host_key(hall.context):
+        page = f"open {hall.context.url}/host?key={key} or " if "web" in ports else ""
+        print(f'Host    To become the first Immortal, {page}register and type "host {key}"')
     if lan and "web" in ports:
         import segno
 

@@ -31,7 +31,7 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
     DEAL,
     Command("hit", _("Take another card."), plain("hit"), aliases=("draw", "twist")),
     Command("stand", _("Take no more cards."), plain("stand"), aliases=("stay", "stick")),
-    Command("double", _("Double your bet, and take exactly one more card."), _double),
+    Command("double [down]", _("Double your bet, and take exactly one more card."), _double),
     Command("split", _("Play two cards of equal value as two hands."), plain("split")),
     Command("surrender", _("Give up your first two cards for half your bet."), plain("surrender")),
     Command("insure [AMOUNT]", _("Bet up to half your bet that the dealer has a blackjack."), _insure),

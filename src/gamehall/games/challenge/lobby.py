@@ -182,8 +182,8 @@ def page(desk: Desk) -> list[Part]:
 
 LOBBY = Lobby(
     commands=(
-        Command("accept", _("Accept the challenge that is waiting for you."), accept),
-        Command("decline", _("Turn it down."), decline),
+        Command("accept [PLAYER]", _("Accept the challenge that is waiting for you."), accept),
+        Command("decline [PLAYER]", _("Turn it down."), decline),
         Command("bot [easy|fair|hard]", _("Fight a bot: no wait, and no record."), bot),
         Command("request MIN MAX", _("Ask on the GAME channel for a partner of those levels."), request),
         Command("record [PLAYER]", _("Show a PK record."), record),

@@ -7,7 +7,7 @@ from gamehall.games.chess import archive, bot, challenges, commands, listing, pa
 from gamehall.games.chess.board import other
 from gamehall.games.chess.listing import Desk, Listing
 from gamehall.games.chess.state import SEATS, Rules
-from gamehall.kit.commands import Command, plain, read_number, split
+from gamehall.kit.commands import Command, command_line, read_number, refuse_extra, split
 from gamehall.kit.drawing import Part
 from gamehall.kit.lobby import Admission, Enrolment, Invited, Lobby, Person
 from gamehall.kit.text import Ambiguous, Messages, Refusal, Text, Unreadable
@@ -186,7 +186,6 @@ def _challenge(desk: Desk, rest: str) -> None:
 
 
 def _rematch(desk: Desk, rest: str) -> None:
-    plain(None)(rest, None)
     last = desk.mine()
     if last and (reason := _busy(last)):
         raise Refusal(reason)
@@ -222,14 +221,16 @@ def _play_again(desk: Desk, last: Listing, players: tuple[Person, Person]) -> No
 def _ask(question: commands.Asking) -> Callable[[Desk, str], None]:
     def answer(desk: Desk, rest: str) -> None:
         table, rest = _chosen(desk, rest)
-        desk.reply(*question.run(rest, table.view, table.reader))
+        desk.reply(
+            *question.run(question.argument(command_line(question.word, rest)), table.view, table.reader)
+        )
 
     return answer
 
 
 def _info(desk: Desk, rest: str) -> None:
     table, rest = _chosen(desk, rest)
-    plain(None)(rest, None)
+    refuse_extra(rest)
     view = table.view
     entry, idle = listing.entry(desk, table), Duration(table.idle)
     desk.reply(
@@ -293,8 +294,8 @@ LOBBY = Lobby(
             _('Offer a game to one person. They answer "chess challenge accept", or "decline".'),
             _challenge,
         ),
-        Command("stop", _("Close your game, if nobody has joined it."), _stop),
-        Command("lock", _("Save the game, and bind it to its two players."), _lock),
+        Command("stop [#]", _("Close your game, if nobody has joined it."), _stop),
+        Command("lock [#]", _("Save the game, and bind it to its two players."), _lock),
         Command("watch #", _("Follow a game."), _watch),
         Command("rematch", _("Offer or accept another game, with the colours swapped."), _rematch),
         Command("archive [#]", _("List your past games, or show the moves of one."), _archive),

@@ -139,8 +139,14 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
         _set_color,
         aliases=("setcolour",),
     ),
-    Command("autoview", _("Switch showing the board after each move on or off."), _toggle("autoview")),
-    Command("anonymous", _("Switch on or off whether your new scores hide your name."), _toggle("anonymous")),
+    Command(
+        "autoview [on|off]", _("Switch showing the board after each move on or off."), _toggle("autoview")
+    ),
+    Command(
+        "anonymous [on|off]",
+        _("Switch on or off whether your new scores hide your name."),
+        _toggle("anonymous"),
+    ),
 )
 
 QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (

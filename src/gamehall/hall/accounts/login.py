@@ -16,10 +16,11 @@ from gamehall.hall.state.draft import DAY
 from gamehall.hall.state.input import name_key
 from gamehall.hall.storage.records import Options, Player, Token
 from gamehall.hall.tables import seating, stepping
-from gamehall.kit.commands import split
+from gamehall.kit.commands import refuse_extra, split
 from gamehall.kit.text import LANGUAGES, Messages, Refusal
 from gamehall.kit.words.keywords import first_keyword, keywords
 from gamehall.kit.words.money import GOLD, Gold
+from gamehall.kit.words.options import SWITCH
 from gamehall.kit.words.phrases import Joined
 
 _ = Messages(__package__)
@@ -41,6 +42,8 @@ def greet(c: Change) -> None:
 def hear(c: Change, line: str) -> None:
     """A line from a connection that has no player yet."""
     session, (word, rest) = c.session, split(line)
+    if word in ("help", "look", "guest", "quit", "screenreader"):
+        refuse_extra("" if word == "screenreader" and keywords(rest).lower() in SWITCH else rest)
     if word in ("", "help", "look"):
         greet(c)
     elif word == "guest":
@@ -53,7 +56,7 @@ def hear(c: Change, line: str) -> None:
         _give_code(c, rest)
         c.reply(_("That is the code. Come in."))
     elif word == "screenreader":
-        session.abilities = replace(session.abilities, spoken=keywords(rest).lower() != "off")
+        session.abilities = replace(session.abilities, spoken=SWITCH.get(keywords(rest).lower(), True))
         c.reply(
             _("Screen-reader mode is on.") if session.abilities.spoken else _("Screen-reader mode is off.")
         )

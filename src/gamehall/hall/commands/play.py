@@ -10,7 +10,7 @@ from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import PERSONAL, mode_of, usual_mode
 from gamehall.hall.storage.records import Table
 from gamehall.hall.tables import desk, finding, invitations, seating, seats, stepping
-from gamehall.kit.commands import Command, command_line, read_number, split
+from gamehall.kit.commands import Command, command_line, read_number, refuse_extra, split
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Line, Messages, Picture, Refusal, Unreadable
 from gamehall.kit.words.options import amend, read_pairs
@@ -131,6 +131,7 @@ def join(c: Change, rest: str) -> None:
 
 def watch(c: Change, rest: str) -> None:
     table, secret = _table_named(c, rest)
+    refuse_extra("" if table.key or table.password else secret)
     seating.watch(c, c.actor, table.id, secret)
 
 

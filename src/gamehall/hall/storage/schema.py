@@ -132,6 +132,19 @@ def open_to_write(path: Path) -> sqlite3.Connection:
     return db
 
 
+def open_snapshot(path: Path) -> sqlite3.Connection:
+    """The database as of one moment, in today's format. An older one is migrated in a temporary copy."""
+    if not (version := version_of(path)):
+        raise StartError(f"There is no hall's database at {path}.")
+    db = open_to_read(path)
+    if version < len(MIGRATIONS):
+        with closing(db) as old:
+            old.backup(db := sqlite3.connect("", isolation_level=None))
+        db.executescript("".join(MIGRATIONS[version:]))
+    db.execute("BEGIN")
+    return db
+
+
 def _keep_private(path: Path) -> None:
     """It holds password hashes and mail, and its folder may be open to all. SQLite's logs take its mode."""
     if not path.exists():

@@ -9,6 +9,7 @@ from gamehall.hall.state.people import require_outside, seat_taken, tell_neighbo
 from gamehall.hall.storage.records import Player, Sitter, Table
 from gamehall.hall.tables import quotas, seats, stepping
 from gamehall.hall.tables.driver import unlink
+from gamehall.kit.commands import refuse_extra
 from gamehall.kit.engine.funds import Funds
 from gamehall.kit.engine.inputs import Join, Leave
 from gamehall.kit.events import Refund, Result, Vacate
@@ -113,6 +114,7 @@ def _check_entry(c: Change, player: Player, table: Table, secret: str) -> None:
     require_outside(c, player)
     if not may_enter(player, table, secret):
         raise Refusal(_("That table is private: you need an invitation."))
+    refuse_extra("" if table.key or table.password else secret)
     if table.password and digest(secret) != table.password and player.id not in table.invited:
         raise Refusal(_("That is not the password.") if secret else _("That game needs a password."))
     if table.locked and table.seats and player.id not in table.invited:

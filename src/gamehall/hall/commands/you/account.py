@@ -9,7 +9,7 @@ from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.storage.records import Token
 from gamehall.hall.tables import seating
-from gamehall.kit.commands import Command
+from gamehall.kit.commands import Command, refuse_extra
 from gamehall.kit.text import Messages, Refusal
 
 _ = Messages(__package__)
@@ -86,7 +86,8 @@ def quit(c: Change, rest: str) -> None:
 
 
 def logout(c: Change, rest: str) -> None:
-    if c.me.guest and rest.lower() != "anyway":
+    refuse_extra("" if rest.lower() == "anyway" else rest)
+    if c.me.guest and not rest:
         raise Refusal(_('A guest cannot log in again: "register" first, or type "logout anyway".'))
     _get_up(c)
     if token := c.session.token:

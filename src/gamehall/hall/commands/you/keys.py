@@ -2,12 +2,13 @@
 
 from gamehall.hall.accounts import passwords
 from gamehall.hall.state.change import Change
-from gamehall.kit.commands import read_number, split
+from gamehall.kit.commands import read_number, refuse_extra, split
 from gamehall.kit.text import Messages, Refusal, Unreadable
 
 _ = Messages(__package__)
 
 MOST_KEYS = 10
+_NO_KEYS = _('You have no keys; "sshkey add KEY" adds one.')
 
 
 def sshkey(c: Change, rest: str) -> None:
@@ -16,6 +17,10 @@ def sshkey(c: Change, rest: str) -> None:
     keys, (word, argument) = c.me.ssh_keys, split(rest)
     if c.me.guest:
         raise Refusal(_('A guest cannot log in by key; "register" first.'))
+    if word not in ("add", "remove"):
+        refuse_extra(argument if word == "list" else rest)
+    elif word == "remove" and not keys:
+        raise Refusal(_NO_KEYS)
     if word == "add":
         try:
             key = asyncssh.import_public_key(argument).export_public_key().decode(errors="replace")
@@ -25,11 +30,11 @@ def sshkey(c: Change, rest: str) -> None:
             raise Refusal(_("The limit is {n} keys.", n=MOST_KEYS))
         c.amend(c.actor, ssh_keys=tuple(dict.fromkeys((*keys, " ".join(key.split()[:2])))))
         c.reply(_("The key is added."))
-    elif word == "remove" and keys:
+    elif word == "remove":
         gone = keys[read_number(argument, 1, len(keys)) - 1]
         c.amend(c.actor, ssh_keys=tuple(key for key in keys if key != gone))
         c.reply(_("The key is removed."))
     elif keys:
         c.reply(*passwords.list_keys(keys))
     else:
-        c.reply(_('You have no keys; "sshkey add KEY" adds one.'))
+        c.reply(_NO_KEYS)

@@ -75,7 +75,10 @@ def alias(c: Change, rest: str) -> None:
     aliases, (name, meaning) = c.me.aliases, split(rest)
     if not meaning or not name:
         shown: list[Line] = [f"{word}: {line}" for word, line in aliases.items() if name in ("", word)]
-        c.reply(*(shown or [_('You have no such alias; "alias NAME COMMAND" makes one.')]))
+        none = _('You have no such alias; "alias NAME COMMAND" makes one.')
+        if name and not shown:
+            raise Refusal(none)
+        c.reply(*(shown or [none]))
         return
     check_words(rest, c.settings.barred_words)
     if name in ("alias", "unalias"):
