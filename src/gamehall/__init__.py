@@ -15,9 +15,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gamehall.games import NAMES as GAMES
     from gamehall.kit.text import Refusal
+    from gamehall.lab.findings import Simulation
     from gamehall.lab.odds import odds
     from gamehall.lab.sandbox import Reply, Sandbox
-    from gamehall.lab.simulator import Simulation, simulate
+    from gamehall.lab.simulator import simulate
     from gamehall.lab.strategies import StrategyError
 
 __all__ = ["GAMES", "Refusal", "Reply", "Sandbox", "Simulation", "StrategyError", "odds", "simulate"]
@@ -28,7 +29,7 @@ _HOMES = {
     "Refusal": "kit.text",
     "Reply": "lab.sandbox",
     "Sandbox": "lab.sandbox",
-    "Simulation": "lab.simulator",
+    "Simulation": "lab.findings",
     "StrategyError": "lab.strategies",
     "odds": "lab.odds",
     "simulate": "lab.simulator",

@@ -27,8 +27,13 @@ def test_the_packages_own_example_runs():
     assert tuple(doctest.testmod(gamehall)) == (0, 3)
 
 
-def test_the_strategy_on_the_odds_page_plays(tmp_path):
-    (source,) = re.findall(r"```python\n(.*?)```", (DOCS / "odds.md").read_text(encoding="utf-8"), re.DOTALL)
+def test_the_strategies_on_the_odds_page_play(tmp_path):
+    aces, source = re.findall(
+        r"```python\n(.*?)```", (DOCS / "odds.md").read_text(encoding="utf-8"), re.DOTALL
+    )
+    (tmp_path / "aces.py").write_text(aces)
+    counted = gamehall.simulate("blackjack", strategy=tmp_path / "aces.py", rounds=300, seed=1)
+    assert 0 < counted.win_rate < 0.35
     (tmp_path / "martingale.py").write_text(source)
     played = gamehall.simulate("roulette", strategy=tmp_path / "martingale.py", rounds=500, seed=1)
     gold = [gold for _round, gold in played.curve]
@@ -56,11 +61,13 @@ def test_the_promised_names_arguments_and_defaults_stay_as_they_are():
     assert arguments(gamehall.Sandbox.view) == arguments(gamehall.Sandbox.best) == "(self, seat=1)"
     assert arguments(gamehall.odds) == "(game, *, rules=None, **options)"
     assert arguments(gamehall.simulate) == (
-        "(game, *, rounds=None, strategy='coach', rules=None, seed=None, jobs=1, progress=None)"
+        "(game, *, rounds=None, strategy='coach', rules=None, seed=None, jobs=1, progress=None, "
+        "spread=None, bankroll=None, against=None, csv=None, engine=None)"
     )
     assert " ".join(gamehall.Reply.__struct_fields__) == "ok text purse legal over view"
     assert " ".join(gamehall.Simulation.__struct_fields__) == (
-        "rounds edge mean_score error win_rate seconds seed curve"
+        "rounds edge mean_score error win_rate seconds seed curve "
+        "engine mean sd n0 score risk_of_ruin counts against"
     )
 
 

@@ -73,7 +73,7 @@ def test_a_simulated_edge_says_so_with_its_error():
         (["ctf"], "no odds, coach or simulation for ctf"),
         (["poker"], 'no game "poker"'),
         (["craps", "--hand", "10 6"], "take no options"),
-        (["blackjack", "--dice", "1 2 3 4 5"], 'take hand and up, not "dice"'),
+        (["blackjack", "--dice", "1 2 3 4 5"], 'take hand, up and removed, not "dice"'),
         (["blackjack", "--hand", "10 6"], "Name both"),
         (["blackjack", "--rule", "soft17=maybe"], "soft17 must be"),
         (["fnargh", "--dice", "1 2 3 4 7"], "6"),

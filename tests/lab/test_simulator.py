@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 import gamehall
-from gamehall.lab import simulator
+from gamehall.lab import plan
 from gamehall.lab.tally import Round, Tally
 
 RED = 'def strategy(view):\n    return "spin" if view.felt.at(1).bets else "bet red 1"\n'
@@ -42,7 +42,7 @@ def file(tmp_path):
 
 @pytest.fixture
 def small_blocks(monkeypatch):
-    monkeypatch.setattr(simulator, "ROUNDS_IN_A_BLOCK", 50)
+    monkeypatch.setattr(plan, "ROUNDS_IN_A_BLOCK", 50)
 
 
 def replayed(game, rounds, strategy, between_rounds):
@@ -245,9 +245,11 @@ def test_what_a_strategy_prints_stays_out_of_the_json(run, file):
 
 
 def test_json_has_an_edge_or_else_a_mean_score(run):
-    shared = {"rounds", "error", "seconds", "seed", "win_rate"}
+    shared = {"rounds", "error", "seconds", "seed", "win_rate", "engine"}
     assert run("simulate", "craps", "--rounds", 50, "--strategy", "pass", "--json").json.keys() == shared | {
-        "edge"
+        "edge",
+        "mean",
+        "sd",
     }
     fnargh = run("simulate", "fnargh", "--rounds", 40, "--seed", 1, "--json").json
     assert fnargh.keys() == shared | {"mean_score"}
@@ -265,11 +267,12 @@ def test_the_coach_plays_whole_games_that_have_no_bets(run, game):
 
 
 def test_in_words_it_gives_the_edge_the_error_the_gold_and_the_seed(run):
-    edge, gold, rounds = run(
+    edge, gold, mean, *counts, rounds = run(
         "simulate", "blackjack", "--rounds", 2000, "--strategy", "dealer", "--seed", 3
     ).out.splitlines()
     assert edge.startswith("House edge ") and "standard error 2." in edge
     assert gold.startswith("The player lost ")
+    assert mean.startswith("A round gains -0.0") and counts[0].split()[:3] == ["True", "count", "Frequency"]
     assert rounds.startswith("Rounds: 2,000, in ") and rounds.endswith("with seed 3.")
 
 

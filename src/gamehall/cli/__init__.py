@@ -8,7 +8,7 @@ import warnings
 import typer
 
 from gamehall.cli.admin import admin
-from gamehall.cli.common import DataOption, Mistake
+from gamehall.cli.common import DataOption, EachOptionOnce, Mistake
 from gamehall.cli.odds import odds
 from gamehall.cli.play import play
 from gamehall.cli.sandbox import sandbox
@@ -18,8 +18,10 @@ from gamehall.hall.errors import StartError
 from gamehall.kit.text import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, play, sandbox, odds, simulate):
+for command in (serve, play):
     app.command()(command)
+for study in (sandbox, odds, simulate):
+    app.command(cls=EachOptionOnce)(study)
 app.add_typer(admin, name="admin")
 
 

@@ -10,13 +10,18 @@ import msgspec
 import typer
 
 from gamehall.cli.common import GameName, JsonFlag, Mistake, RuleOptions
+from gamehall.kit.words.money import GOLD, read_amount
 from gamehall.kit.words.options import read_pairs
 
 if TYPE_CHECKING:
-    from gamehall.lab.simulator import Simulation
+    from gamehall.lab.findings import AtCount, Comparison, Simulation
 
 MOST_JOBS = 61
 """What a process pool on Windows can hold."""
+HOW_TO_BE_FAST = (
+    'This run would be many times as fast, with the same result, if gamehall had its extra "fast": '
+    "pip install numba."
+)
 
 
 def simulate(
@@ -36,6 +41,21 @@ def simulate(
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw the bankroll: PNG, SVG or PDF.")
     ] = None,
+    spread: Annotated[
+        str | None,
+        typer.Option(metavar="BETS", help="hilo: smallest bets at each true count from 0 up, as 1,1,2,4,8."),
+    ] = None,
+    bankroll: Annotated[
+        str | None, typer.Option(metavar="GOLD", help="Give the risk of losing it all.")
+    ] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="NAME|FILE.py", help="Compare with a strategy, from the same seeds.")
+    ] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each round.")] = None,
+    engine: Annotated[
+        str | None,
+        typer.Option(metavar="rules|compiled", help="Compiled for a long run of blackjack, unless said."),
+    ] = None,
     rule: RuleOptions = None,
     json: JsonFlag = False,
 ) -> None:
@@ -44,25 +64,33 @@ def simulate(
     from gamehall.lab import plot as plotting
     from gamehall.lab import simulator
     from gamehall.lab.lookup import find_game
+    from gamehall.lab.plan import make_plan
     from gamehall.lab.strategies import StrategyError
 
     if plot:
         plotting.check(plot)
+    plan = make_plan(
+        game,
+        rounds=rounds,
+        strategy=strategy,
+        rules=read_pairs(rule or ()),
+        seed=seed,
+        jobs=jobs,
+        spread=spread,
+        bankroll=None if bankroll is None else read_amount(bankroll, everything=0) / GOLD,
+        against=against,
+        csv=csv,
+        engine=engine,
+    )
+    if plan.lacks_numba:
+        print(HOW_TO_BE_FAST, file=sys.stderr)
     try:
         with _progress_bar() as progress:
-            result = simulator.simulate(
-                game,
-                rounds=rounds,
-                strategy=strategy,
-                rules=read_pairs(rule or ()),
-                seed=seed,
-                jobs=jobs,
-                progress=progress,
-            )
+            result = simulator.run(plan, progress)
     except StrategyError as error:
         raise Mistake(str(error)) from None
     finding = _finding(result, study_of(find_game(game)).score_name)
-    print(_as_json(result) if json else _in_words(result, finding))
+    print(_as_json(result) if json else "\n".join(_in_words(result, finding, plan.bankroll, against)))
     if plot:
         plotting.save(result, f"{game}, {Path(strategy).name}, seed {result.seed}. {finding}", plot)
 
@@ -82,9 +110,12 @@ def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
 
 
 def _as_json(result: "Simulation") -> str:
-    left_out = ("curve", "edge" if result.edge is None else "mean_score")
-    fields = {name: value for name, value in msgspec.structs.asdict(result).items() if name not in left_out}
-    return msgspec.json.encode(fields).decode()
+    """A figure that does not apply is left out; one that a single round cannot give is null."""
+    always = ("error",) if result.edge is None else ("error", "sd")
+    fields = msgspec.structs.asdict(result).items()
+    return msgspec.json.encode(
+        {name: value for name, value in fields if name != "curve" and (value is not None or name in always)}
+    ).decode()
 
 
 def _finding(result: "Simulation", score_name: str) -> str:
@@ -95,12 +126,50 @@ def _finding(result: "Simulation", score_name: str) -> str:
     return f"{figure}." if result.error is None else f"{figure}, standard error {error}."
 
 
-def _in_words(result: "Simulation", finding: str) -> str:
-    lines = [finding]
+def _in_words(
+    result: "Simulation", finding: str, bankroll: float | None, against: str | None
+) -> Iterator[str]:
+    yield finding
     if result.edge is not None:
         gold = result.curve[-1][1]
-        lines.append(f"The player {'lost' if gold < 0 else 'won'} {abs(gold):,.2f} gold.")
+        yield f"The player {'lost' if gold < 0 else 'won'} {abs(gold):,.2f} gold."
+        yield from _prospects(result, bankroll)
     elif result.win_rate:
-        lines.append(f"The player won {result.win_rate:.1%} of the games.")
-    lines.append(f"Rounds: {result.rounds:,}, in {result.seconds:.1f} s, with seed {result.seed}.")
-    return "\n".join(lines)
+        yield f"The player won {result.win_rate:.1%} of the games."
+    if result.against and against:
+        yield _compared(
+            result.against, Path(against).name, "a game" if result.edge is None else "gold a round"
+        )
+    if result.counts:
+        yield from _by_count(result.counts)
+    engine = ", compiled" if result.engine == "compiled" else ""
+    yield f"Rounds: {result.rounds:,}, in {result.seconds:.1f} s{engine}, with seed {result.seed}."
+
+
+def _prospects(result: "Simulation", bankroll: float | None) -> Iterator[str]:
+    if result.sd is None:
+        return
+    yield f"A round gains {result.mean:+,.4f} gold on average, with a standard deviation of {result.sd:,.4f}."
+    if result.n0:
+        yield f"N0 is {result.n0:,.0f} rounds, and SCORE {result.score:,.2f}."
+    if result.risk_of_ruin is not None:
+        yield f"With a bankroll of {bankroll:,.0f} gold, the risk of ruin is {result.risk_of_ruin:.2%}."
+    elif bankroll and result.sd:
+        yield "With no gain on average, any bankroll is lost in the end."
+
+
+def _compared(other: "Comparison", name: str, unit: str) -> str:
+    error = "" if other.error is None else f", standard error {other.error:,.4f}"
+    return f"Against {name}, at {other.mean:+,.4f} {unit}, the difference is {other.difference:+,.4f}{error}."
+
+
+def _by_count(counts: "tuple[AtCount, ...]") -> Iterator[str]:
+    from gamehall.lab.batches import FARTHEST_COUNT
+
+    yield f"{'True count':>12}{'Frequency':>11}{'House edge':>12}{'Error':>9}"
+    for at in counts:
+        beyond = {-FARTHEST_COUNT: " or less", FARTHEST_COUNT: " or more"}.get(at.true_count, "")
+        count = f"{at.true_count:+}{beyond}" if at.true_count else "0"
+        edge = "sat out" if at.edge is None else f"{at.edge:.2%}"
+        error = "" if at.error is None else f"{at.error:.2%}"
+        yield f"{count:>12}{at.frequency:>11.2%}{edge:>12}{error:>9}".rstrip()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gamehall.kit.text import Messages, Refusal
 from gamehall.kit.words.phrases import Series
-from gamehall.lab.simulator import Simulation
+from gamehall.lab.findings import Simulation
 
 _ = Messages(__package__)
 

@@ -12,9 +12,10 @@ from gamehall.kit.engine.inputs import Act, Leave, advance
 from gamehall.kit.events import Out, Pay, Record, Result, Stake
 from gamehall.kit.game import AnyGame, Question
 from gamehall.kit.study.answers import study_of
+from gamehall.kit.study.simulation import COACH, SIT_OUT
 from gamehall.kit.text import Messages, Refusal
 from gamehall.lab.sandbox import Sandbox
-from gamehall.lab.strategies import Strategy, StrategyError, describe
+from gamehall.lab.strategies import Strategy, StrategyError, describe, load
 from gamehall.lab.tally import Round
 
 _ = Messages(__package__)
@@ -22,8 +23,13 @@ _ = Messages(__package__)
 MOST_MOVES = 10_000
 """In one round. A strategy that needs more is going in circles."""
 
-Moves = Iterator[tuple[object, Out]]
-"""Each action taken, and what it led to."""
+Moves = Iterator[tuple[Any, object, Out]]
+"""Each view, the action taken from it, and what that led to. The action of a round sat out is `SIT_OUT`."""
+
+
+def table_seed(seed: str, round: int) -> str:
+    """Of the table that a seat sits down at for this round; a banked one stands from round 0 on."""
+    return f"{seed}/{round}"
 
 
 def scorer(game: AnyGame, rules: Any) -> Callable[[Any], float] | None:
@@ -56,6 +62,7 @@ class SimulatedSeat:
 
     def __init__(self, game: AnyGame, rules: Any, strategy: Strategy, seed: str) -> None:
         self.game, self.rules, self.strategy, self.seed = game, rules, strategy, seed
+        self.book = load(game, COACH)
         self.round = 0
         self._sit_down()
 
@@ -72,19 +79,21 @@ class SimulatedSeat:
         return rounds
 
     def _sit_down(self) -> None:
-        table = Sandbox(self.game, rules=asdict(self.rules), seed=f"{self.seed}/{self.round}")
+        table = Sandbox(self.game, rules=asdict(self.rules), seed=table_seed(self.seed, self.round))
         self.state, self.chance = table.state, table.chance
         self.seat = replace(table.seat(1), purse=BOT_FUNDS.purse)
 
     def _moves(self, may_give_up: bool = False) -> Moves:
         """Ask the strategy and do what it says, again and again."""
         game, look, strategy, chance = self.game, self.game.view, self.strategy, self.chance
-        state, playing, made = self.state, self.round, 0
+        playing, made = self.round, 0
         known: dict[str, object] = {}
         while True:
-            view = look(state, self.seat)
+            view = look(self.state, self.seat)
             try:
                 line: object = strategy(view)
+                if type(line) is str and line == COACH:
+                    line = self.book(view)
             except (Exception, SystemExit) as error:
                 raise self._fault(view, f"it raised {describe(error)}.") from error
             if not (line and isinstance(line, str)):
@@ -98,13 +107,39 @@ class SimulatedSeat:
                 raise self._fault(view, f"it made {MOST_MOVES:,} moves without ending the round.")
             try:
                 action = known.get(line) or self._read(line, view, known)
-                state, out = advance(game, state, Act(self.seat, action), chance)
+                if action is SIT_OUT:
+                    out = self._sit_out(known)
+                else:
+                    self.state, out = advance(game, self.state, Act(self.seat, action), chance)
             except Refusal as refusal:
                 raise self._fault(view, f'"{line}" was refused. {refusal}') from None
-            self.state = state
-            yield action, out
+            yield view, action, out
+
+    def _sit_out(self, known: dict[str, object]) -> Out:
+        """The cards go on: someone who plays by the book has the seat for a round, with gold of their own."""
+        if not isinstance(state := self.state, BankedState):
+            return []
+        own, dealt = state.felt.places, False
+        while not (dealt and state.felt.open):
+            line = self.book(view := self.game.view(state, self.seat))
+            action = known.get(line) or self._read(line, view, known)
+            state, _out = advance(self.game, state, Act(self.seat, action), self.chance)
+            dealt = dealt or type(action) is Ready
+        self.state = replace(state, felt=replace(state.felt, places=own))
+        return []
+
+    def _sitting_out(self, view: Any) -> object:
+        if not (isinstance(view, BankedView) and view.felt.open):
+            raise self._fault(view, f'"{SIT_OUT}" is for a table that is taking bets.')
+        if not (view.felt.places[0].bets and isinstance(self.state, BankedState)):
+            return SIT_OUT
+        if study_of(self.game).standing_bets:
+            return Ready()
+        raise self._fault(view, f'"{SIT_OUT}" came with a bet on the table.')
 
     def _read(self, line: str, view: Any, known: dict[str, object]) -> object:
+        if line == SIT_OUT:
+            return self._sitting_out(view)
         action = self.game.parse(line, view)
         if isinstance(action, Question):
             raise self._fault(view, f'"{line}" is a question, not a move.')
@@ -123,9 +158,10 @@ class SimulatedSeat:
         rounds: list[Round] = []
         felt = closing = self.state.felt
         dealt, self.round = False, numbers.start
-        for action, out in moves:
-            if type(action) is Ready:
-                closing, dealt = felt, True
+        counting, count = study_of(self.game).counting, 0
+        for view, action, out in moves:
+            if type(action) is Ready or action is SIT_OUT:
+                closing, dealt, count = felt, True, counting.true_count(view) if counting else 0
             felt = self.state.felt
             if not (dealt and felt.open):
                 continue
@@ -139,7 +175,7 @@ class SimulatedSeat:
                 for event in out:
                     if type(event) is LeftUp:
                         stake += event.chips.amount
-            rounds.append(Round(gain, stake, gain > 0))
+            rounds.append(Round(gain, stake, gain > 0, count))
             dealt, self.round = False, self.round + 1
             if self.round == numbers.stop:
                 break
@@ -156,7 +192,9 @@ class SimulatedSeat:
         """At a table that deals as soon as it has a stake."""
         stake = 0
         while True:
-            _action, out = next(moves)
+            _view, action, out = next(moves)
+            if action is SIT_OUT:
+                return Round(0, 0, False)
             for effect in out:
                 if type(effect) is Stake:
                     stake = stake or effect.amount
@@ -166,7 +204,7 @@ class SimulatedSeat:
     def _whole_game(self, score: Callable[[Any], float]) -> Round:
         self._sit_down()
         result = None
-        for _action, out in self._moves(may_give_up=True):
+        for _view, _action, out in self._moves(may_give_up=True):
             for effect in out:
                 if isinstance(effect, Record):
                     self.seat = replace(self.seat, record=effect.record)

@@ -11,6 +11,7 @@ from typing import Any
 
 from gamehall.kit.game import AnyGame
 from gamehall.kit.study.answers import study_of
+from gamehall.kit.study.simulation import COACH, Spread
 from gamehall.kit.text import Messages, Refusal
 from gamehall.kit.words.phrases import Series
 
@@ -31,24 +32,46 @@ class StrategyError(Exception):
         return f"The strategy failed in round {self.round}: {self.cause} The view was {self.view!r}"
 
 
-def _named(game: AnyGame) -> dict[str, Strategy]:
+def _named(game: AnyGame, spread: Spread = (1,)) -> dict[str, Strategy]:
     study = study_of(game)
-    return {"coach": lambda view: study.advise(view).line, **study.strategies}
+    counters = {study.counting.name: study.counting.strategy(spread)} if study.counting else {}
+    return {COACH: lambda view: study.advise(view).line, **study.strategies, **counters}
 
 
-def load(game: AnyGame, source: Source) -> Strategy:
+def file_of(source: Source) -> Path | None:
+    if callable(source) or (isinstance(source, str) and not source.lower().endswith(".py")):
+        return None
+    return Path(source).expanduser()
+
+
+def name_of(source: Source) -> str | None:
+    """If it is one of a game's own."""
+    return source.lower() if isinstance(source, str) and not file_of(source) else None
+
+
+def counts(game: AnyGame, source: Source) -> bool:
+    """Whether it is the game's own strategy that counts cards."""
+    counting = study_of(game).counting
+    return counting is not None and name_of(source) == counting.name
+
+
+def check(game: AnyGame, source: Source) -> None:
+    """As far as can be told without running it."""
+    if (path := file_of(source)) and not path.is_file():
+        raise Refusal(_("There is no file {path}.", path=path))
+    if (name := name_of(source)) is not None and name not in (known := _named(game)):
+        use = Series((*known, "FILE.py"), either=True)
+        raise Refusal(
+            _('{game} has no strategy "{name}"; use {choices}.', game=game.name, name=name[:40], choices=use)
+        )
+
+
+def load(game: AnyGame, source: Source, spread: Spread = (1,)) -> Strategy:
     """A file is run afresh each time, so it remembers nothing from an earlier call."""
+    check(game, source)
     if callable(source):
         return source
-    if not isinstance(source, str) or source.lower().endswith(".py"):
-        return _from_file(Path(source).expanduser())
-    known = _named(game)
-    if strategy := known.get(source.lower()):
-        return strategy
-    use = Series((*known, "FILE.py"), either=True)
-    raise Refusal(
-        _('{game} has no strategy "{name}"; use {choices}.', game=game.name, name=source[:40], choices=use)
-    )
+    return _from_file(path) if (path := file_of(source)) else _named(game, spread)[str(source).lower()]
 
 
 def describe(error: BaseException) -> str:
@@ -64,8 +87,6 @@ def describe(error: BaseException) -> str:
 
 
 def _from_file(path: Path) -> Strategy:
-    if not path.is_file():
-        raise Refusal(_("There is no file {path}.", path=path))
     names = _run(path)
     own = [
         value

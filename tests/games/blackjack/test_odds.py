@@ -178,7 +178,7 @@ def test_the_analysis_is_read_from_the_cache_and_worked_out_again_if_that_is_dam
     whole, worked_out = analysis.analysis(Rules()), []
     monkeypatch.setenv("GAMEHALL_CACHE", str(tmp_path))
     monkeypatch.setattr(analysis, "analyse", lambda rules: worked_out.append(rules) or whole)
-    as_a_new_process = analysis._load.__wrapped__
+    as_a_new_process = analysis.analysis.__wrapped__
     assert as_a_new_process(Rules()) == as_a_new_process(Rules()) == whole
     assert len(worked_out) == 1
     (file,) = tmp_path.iterdir()

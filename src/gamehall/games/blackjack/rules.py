@@ -38,7 +38,7 @@ DOUBLING_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 """The hard totals that may double, where not any two cards may."""
 
 
-class Rules(Limits, frozen=True, kw_only=True):
+class Rules(Limits, frozen=True, kw_only=True, cache_hash=True):
     decks: Literal[1, 2, 4, 6, 8] = 6
     soft17: Literal["hit", "stand"] = "hit"
     penetration: Penetration = 0.75

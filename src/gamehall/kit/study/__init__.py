@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from gamehall.kit.drawing import Part
+from gamehall.kit.study.simulation import Counting
 from gamehall.kit.text import Line, Phrase, Voice
 
 R = TypeVar("R")
@@ -70,6 +71,8 @@ class Study(Generic[R, V]):
 
     `coach` is the default, and follows `advise` unless it is named here.
     """
+    counting: Counting[R, V] | None = None
+    """For the simulator, where cards can be counted."""
     standing_bets: bool = False
     """Bets outlast rounds, as at craps, so an edge is for each decided bet and not for each round."""
     score: Callable[[V], float] | None = None

@@ -11,6 +11,7 @@ from gamehall.kit.game import AnyGame
 from gamehall.kit.study import Caption, Edge, Report, Study
 from gamehall.kit.study.figures import Row, Tabled, table
 from gamehall.kit.text import Line, Messages, Picture, Refusal, Text, Voice
+from gamehall.kit.words.options import twice
 from gamehall.kit.words.phrases import Joined, Percent, Series
 
 _ = Messages(__package__)
@@ -54,6 +55,8 @@ def read_options(game: AnyGame, typed: str, view: object | None) -> dict[str, st
     values = None
     for word in typed.replace('"', " ").replace("=", " ").split():
         if (name := word.lower().removeprefix("--")) in study.options:
+            if name in given:
+                raise twice(name)
             values = given[name] = []
         elif values is None:
             raise Refusal(_no_such_option(game.name, word, study.options))

@@ -19,13 +19,19 @@ SWITCH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "fal
 
 
 def read_pairs(pairs: Iterable[str]) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for pair in pairs:
         name, equals, value = pair.partition("=")
         if not equals:
             raise Unreadable(_('"{pair}" is not of the form NAME=VALUE.', pair=pair[:40]))
-        found[name.strip().lower()] = value.strip()
+        name, value = name.strip().lower(), value.strip()
+        if found.setdefault(name, value) != value:
+            raise twice(name)
     return found
+
+
+def twice(name: str) -> Refusal:
+    return Refusal(_("{name} is given twice; leave one of them out.", name=name[:40]))
 
 
 def amend(base: T, given: Mapping[str, object]) -> T:

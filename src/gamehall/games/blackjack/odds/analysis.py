@@ -1,10 +1,10 @@
 """The whole analysis for one set of rules, worked out once and kept."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 from zlib import crc32
 
 import msgspec
@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from gamehall.games.blackjack import rules as game_rules
 from gamehall.games.blackjack.odds.hands import VALUES, Held, full_shoe, is_pair, points, ranked, without
-from gamehall.games.blackjack.rules import Play, Rules
+from gamehall.games.blackjack.rules import HandView, Play, Rules
 from gamehall.kit import totals
 from gamehall.kit.study.cache import cached
 
@@ -23,40 +23,56 @@ Row = tuple[Kind, int]
 Plays = dict[Play, float]
 Column = dict[Row, tuple[Play, ...]]
 """The chart against one up card: each row's plays, best first."""
+Chart = dict[int, Column]
+T = TypeVar("T")
 
 MOST_KEPT = 32
-"""Files on disk. There are thousands of sets of rules, and players can ask for any."""
+"""Files of each kind on disk. There are thousands of sets of rules, and players can ask for any."""
 
 
 class Analysis(Struct, frozen=True):
     plays: dict[int, dict[Held, Plays]]
     """By up card and hand: each play's expected gain in first stakes, once the dealer has peeked."""
-    chart: dict[int, Column]
+    chart: Chart
     edge: float
     chart_edge: float
 
 
 @lru_cache(maxsize=8)
 def analysis(rules: Rules) -> Analysis:
-    return _load(of_the_cards(rules))
+    return kept("blackjack", rules, analyse, Analysis)
 
 
-def of_the_cards(rules: Rules) -> Rules:
-    """Without the rules that change nothing in a round from a given shoe."""
-    usual = Rules()
-    return replace(rules, min_bet=usual.min_bet, max_bet=usual.max_bet, penetration=usual.penetration)
-
-
-@lru_cache(maxsize=8)
-def _load(rules: Rules) -> Analysis:
-    here = Path(__file__).parent
+def kept(
+    name: str, rules: Rules, work_out: Callable[[Rules], T], kind: type[T], sources: Iterable[str | Path] = ()
+) -> T:
+    """The analysis, or what is worked out from it, by way of the cache on disk."""
+    usual, here = Rules(), Path(__file__).parent
+    # These change nothing in a round from a given shoe.
+    rules = replace(rules, min_bet=usual.min_bet, max_bet=usual.max_bet, penetration=usual.penetration)
     stored = cached(
-        f"blackjack-{'usual' if rules == Rules() else crc32(repr(rules).encode()) % MOST_KEPT}",
-        lambda: msgspec.msgpack.encode(analyse(rules)),
+        f"{name}-{'usual' if rules == usual else crc32(repr(rules).encode()) % MOST_KEPT}",
+        lambda: msgspec.msgpack.encode(work_out(rules)),
         key=rules,
-        sources=[game_rules.__file__, totals.__file__, __file__, here / "hands.py", here / "expectation.py"],
+        sources=[
+            game_rules.__file__,
+            totals.__file__,
+            __file__,
+            here / "hands.py",
+            here / "expectation.py",
+            *sources,
+        ],
     )
-    return msgspec.msgpack.decode(stored, type=Analysis)
+    return msgspec.msgpack.decode(stored, type=kind)
+
+
+def row_for(hand: HandView) -> Row:
+    """Of a hand on the table, whose cards can be seen."""
+    first = hand.cards[0]
+    assert first and hand.total
+    if game_rules.is_pair(hand.cards):
+        return "pair", totals.VALUE[first]
+    return "soft" if hand.soft else "hard", hand.total
 
 
 def row_of(hand: Held) -> Row:
@@ -68,13 +84,14 @@ def _total_row(hand: Held) -> Row:
     return "soft" if soft else "hard", total
 
 
-def analyse(rules: Rules, removed: Held = ()) -> Analysis:
+def analyse(rules: Rules, removed: Held = (), ups: Held = VALUES) -> Analysis:
+    """With fewer `ups` than all, the edges are only their share."""
     # Imported here, so that an answer from the cache does not wait for numpy.
     from gamehall.games.blackjack.odds.expectation import Against
 
     plays, chart, edge, chart_edge = {}, {}, 0.0, 0.0
     shoe = without(full_shoe(rules.decks), removed)
-    for up in VALUES:
+    for up in ups:
         if not shoe[up - 1]:
             continue
         against, often = Against(rules, up, removed), shoe[up - 1] / sum(shoe)
@@ -84,13 +101,13 @@ def analyse(rules: Rules, removed: Held = ()) -> Analysis:
             for hand, choices in worths.items()
             if (played_out := against.played_out(hand))
         }
-        chart[up] = _column(worths, against.first_hands)
+        chart[up] = column_of(worths, against.first_hands)
         edge -= often * against.round_worth({hand: max(choices.values()) for hand, choices in worths.items()})
         chart_edge -= often * against.round_worth(against.first_worths(_by_chart(chart[up])))
     return Analysis(plays, chart, edge, chart_edge)
 
 
-def _column(worths: Mapping[Held, Plays], chances: Mapping[Held, float]) -> Column:
+def column_of(worths: Mapping[Held, Plays], chances: Mapping[Held, float]) -> Column:
     """A total's plays are ranked over the first two cards that make it, by how often each is dealt."""
     makers: dict[Row, list[Held]] = defaultdict(list)
     for hand in chances:

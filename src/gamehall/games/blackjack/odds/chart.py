@@ -100,20 +100,21 @@ def picture(analysis: Analysis) -> Lines:
     yield Caption(Joined(tuple(Joined(entry, ": ") for entry in _key(analysis)), "; "))
 
 
-def drawing(analysis: Analysis) -> Part:
+def drawing(analysis: Analysis, counting: Line, changes: tuple[tuple[Line, Line], ...]) -> Part:
+    """With the changes that a count makes, under their heading."""
     sections = tuple(
         (title, tuple(_labelled(analysis, kind))) for kind, (title, _numbers) in SECTIONS.items()
     )
-    return draw("chart", "chart", tuple(map(rank, UP_CARDS)), sections, _key(analysis))
+    return draw("chart", "chart", tuple(map(rank, UP_CARDS)), sections, _key(analysis), counting, changes)
 
 
 def sentences(analysis: Analysis) -> Lines:
     for kind in SECTIONS:
         for low, high, marks in _runs(analysis, kind):
-            yield _("{hand}: {plays}.", hand=_spoken_row(kind, low, high), plays=_spoken_marks(marks))
+            yield _("{hand}: {plays}.", hand=spoken_row(kind, low, high), plays=_spoken_marks(marks))
 
 
-def _spoken_row(kind: Kind, low: int, high: int) -> Text:
+def spoken_row(kind: Kind, low: int, high: int) -> Text:
     if kind == "pair":
         return _("A pair of aces") if low == 1 else _("A pair of {value}s", value=low)
     totals: Line = _("{low} to {high}", low=low, high=high) if high > low else str(low)

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from gamehall.games.blackjack.odds.analysis import analysis
-from gamehall.games.blackjack.odds.hands import Held, dealers_blackjack, full_shoe, held
+from gamehall.games.blackjack.odds.hands import Held, dealers_blackjack, full_shoe, held, insurance_edge
 from gamehall.games.blackjack.play.view import View, offers, own_hand
-from gamehall.games.blackjack.rules import INSURANCE_PAYS, HandView, Insure, Rules
+from gamehall.games.blackjack.rules import HandView, Insure, Rules
 from gamehall.kit.study import Advice
 from gamehall.kit.text import Messages, Text
 from gamehall.kit.twentyone.coach import best_play, mistake, outlook, ranked
@@ -16,9 +16,8 @@ _ = Messages(__package__)
 
 
 def insurance_cost(rules: Rules, gone: Held = ()) -> float:
-    """As a fraction of the insurance."""
-    wins = dealers_blackjack(full_shoe(rules.decks), 1, gone)
-    return 1 - wins - wins * INSURANCE_PAYS[0] / INSURANCE_PAYS[1]
+    """What insurance costs, as a fraction of its price, with these cards gone from a fresh shoe."""
+    return insurance_edge(dealers_blackjack(full_shoe(rules.decks), 1, gone))
 
 
 def choices(view: View, hand: HandView) -> dict[str, float]:

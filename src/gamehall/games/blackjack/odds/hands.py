@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import combinations_with_replacement
 
-from gamehall.games.blackjack.rules import Play
+from gamehall.games.blackjack.rules import INSURANCE_PAYS, Play
 from gamehall.kit.cards import DECK, Card
 from gamehall.kit.totals import VALUE, count, is_blackjack
 
@@ -83,3 +83,8 @@ def dealers_blackjack(shoe: Counts, up: int, gone: Held) -> float:
     if (second := makes_blackjack(up)) is None:
         return 0.0
     return (shoe[second - 1] - gone.count(second)) / (sum(shoe) - 1 - len(gone))
+
+
+def insurance_edge(blackjack: float) -> float:
+    """As a fraction of the insurance, where the dealer has one with this chance."""
+    return 1 - blackjack - blackjack * INSURANCE_PAYS[0] / INSURANCE_PAYS[1]
