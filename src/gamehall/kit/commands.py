@@ -18,7 +18,7 @@ _ = Messages(__package__)
 F_co = TypeVar("F_co", covariant=True)
 C = TypeVar("C", bound="Command[Any]")
 
-_FREE_TEXT = re.compile(r"\b(TEXT|MESSAGE|WORDS|REASON|TITLE|PASSWORD|KEY|COMMAND|ANSWERS)\b")
+FREE_TEXT = re.compile(r"\b(TEXT|MESSAGE|WORDS|REASON|TITLE|PASSWORD|KEY|COMMAND|ANSWERS)\b")
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Command(Generic[F_co]):
 
     @cached_property
     def takes_free_text(self) -> bool:
-        return self.verbatim or bool(_FREE_TEXT.search(self.usage))
+        return self.verbatim or bool(FREE_TEXT.search(self.usage))
 
     def argument(self, typed: "Typed") -> str:
         """Keywords lose their quotes. Free text comes as typed, and `split` takes keywords off its front.

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from gamehall.kit.analysis import Analyst
 from gamehall.kit.analysis.tally import Tally
+from gamehall.kit.buttons import Buttons
 from gamehall.kit.cards import read_card
 from gamehall.kit.chance import Chance
 from gamehall.kit.commands import Command, Typed, find, index, read_line, unknown
@@ -18,7 +19,7 @@ from gamehall.kit.engine.sheet import Deed
 from gamehall.kit.events import Event, Out
 from gamehall.kit.lobby import Lobby
 from gamehall.kit.study import Study
-from gamehall.kit.text import LANGUAGES, Line, Lines, Text, Voice
+from gamehall.kit.text import Line, Lines, Text
 from gamehall.kit.words.reader import Reader
 
 R = TypeVar("R", bound=Struct)
@@ -224,7 +225,7 @@ class Game(Generic[R, S, V]):
     """Reads a line that begins with no command, such as `e2e4`."""
     questions: Sequence[Command[Callable[[str, V, Reader], Lines]]] = ()
     """They change nothing, and watchers may ask them."""
-    buttons: Mapping[Text, str] = field(default_factory=dict)
+    buttons: Mapping[Line, str] = field(default_factory=dict)
     """What its buttons say, and the line that each sends. Typed in any language, the words do the same."""
 
     # Words and pictures out.
@@ -292,14 +293,12 @@ class Game(Generic[R, S, V]):
         return frozenset(question.word for question in self.questions)
 
     @cached_property
-    def _button_lines(self) -> dict[str, str]:
-        labels = self.buttons.items()
-        return {_bare_words(label.say(Voice(tongue))): line for tongue in LANGUAGES for label, line in labels}
+    def _buttons(self) -> Buttons:
+        return Buttons(self.buttons)
 
     def pressed(self, typed: Typed) -> Typed | None:
         """The line of the button whose words these are."""
-        line = self._button_lines.get(_bare_words(typed.keywords)) if self.buttons else None
-        return read_line(line) if line else None
+        return self._buttons.pressed(typed)
 
     def manual(self, rules: R, clocks: Mapping[str, float] | None = None) -> list[Line]:
         return [*self.explain(rules), *self.explain_clocks(clocks or self.clocks)]
@@ -319,10 +318,6 @@ class Game(Generic[R, S, V]):
         if command.word in self._question_words:
             return Question(command.run, command.argument(typed))
         return command.run(command.argument(typed), view)
-
-
-def _bare_words(label: str) -> str:
-    return " ".join(label.casefold().replace(",", " ").split())
 
 
 class Question(Struct, frozen=True):

@@ -197,6 +197,7 @@ class Sandbox(Driver):
         if seat and (seat not in self.funds or seat in self.bots):
             raise Refusal(_("Nobody speaks for seat {n} here.", n=seat))
         typed = read_line(line)
+        typed = game.pressed(typed) or typed
         word, rest = typed.word, typed.rest
         if word in ("", "look") and not rest:
             return list(game.describe(self.view(seat), reader))

@@ -4,6 +4,7 @@ from gamehall.games.craps import bot, commands, parts, rules, words
 from gamehall.games.craps.round import DEALER, State, View, offers, start, view
 from gamehall.kit.analysis import Analyst
 from gamehall.kit.analysis.tally import DICE
+from gamehall.kit.banked.commands import CHIP_BUTTONS
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
 from gamehall.kit.chance import read_die
@@ -39,6 +40,7 @@ CRAPS = Game(
     too_late=_("No more bets: the dice are out."),
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
+    buttons={**CHIP_BUTTONS, _("Roll"): "roll"},
     tell=words.tell,
     describe=words.describe,
     explain=words.explain,

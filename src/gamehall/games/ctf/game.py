@@ -3,7 +3,7 @@
 from gamehall.games.ctf import bot, commands, enrolment, lobby, parts, rules, sheet, words
 from gamehall.games.ctf.state import CLOCKS, LARGEST_TEAM, Rules, State, View, view
 from gamehall.kit.arena import survey
-from gamehall.kit.arena.commands import no_stack
+from gamehall.kit.arena.commands import BUTTONS, no_stack
 from gamehall.kit.arena.parts import STYLE
 from gamehall.kit.game import Bot, Game, Rehearsal, Seating
 from gamehall.kit.text import Messages
@@ -31,6 +31,20 @@ CTF: Game[Rules, State, View] = Game(
     presence=rules.presence,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
+    buttons={
+        **BUTTONS,
+        _("Get flag"): "get flag",
+        _("Drop flag"): "drop flag",
+        _("To their flag"): "go flag",
+        _("To our flag"): "go ours",
+        _("Go home"): "go home",
+        _("Ride"): "ride",
+        _("Dismount"): "dismount",
+        _("Call team"): "call",
+        _("Fill up with bots"): "bots",
+        _("Call the game off"): "cancel",
+        _("Play now, with bots"): lobby.BOT_GAME.removeprefix("ctf "),
+    },
     tell=words.tell,
     describe=words.describe,
     recap=words.recap,

@@ -10,6 +10,7 @@ from gamehall.games.darts.state import Throw, View
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.game import Question
 from gamehall.kit.text import Lines, Messages, Unreadable
+from gamehall.kit.words.numbers import in_digits
 from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
@@ -31,7 +32,7 @@ _CORK_QUESTIONS = {"who won the cork", "wer hat das ausbullen gewonnen"}
 
 
 def read_aim(rest: str, view: View) -> Point:
-    typed = " ".join(rest.lower().replace("−", "-").split())
+    typed = " ".join(rest.lower().replace("−", "-").split()).removeprefix("at ")
     if not typed:
         return TARGETS[sensible(view)]
     if point := _POINT.fullmatch(typed):
@@ -39,7 +40,7 @@ def read_aim(rest: str, view: View) -> Point:
         if max(abs(x), abs(y)) > WALL:
             raise Unreadable(_("That is off the wall; aim within {n} mm of the centre.", n=WALL))
         return x, y
-    if named := _NAMED.fullmatch(typed):
+    if named := _NAMED.fullmatch(in_digits(typed)):
         name = ((named[1] or "s")[0].strip("s") + named[2]).upper()
         if aim := TARGETS.get(_OTHER_NAMES.get(name, name)):
             return aim

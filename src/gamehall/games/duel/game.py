@@ -45,6 +45,7 @@ DUEL = Game(
     presence=rules.presence,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
+    buttons={_("Deal Cards"): "deal", _("Stand"): "stand"},
     tell=words.tell,
     describe=words.describe,
     explain=words.explain,

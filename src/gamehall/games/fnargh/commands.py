@@ -8,8 +8,8 @@ from gamehall.games.fnargh import words
 from gamehall.games.fnargh.card import CATEGORIES, DICE
 from gamehall.games.fnargh.rules import POSITIONS, Fill, Hold, Reroll, View
 from gamehall.kit.commands import Command, nearest, plain
-from gamehall.kit.text import LANGUAGES, Ambiguous, Lines, Messages, Refusal, Unreadable, Voice
-from gamehall.kit.words.phrases import Series
+from gamehall.kit.text import LANGUAGES, Ambiguous, Line, Lines, Messages, Refusal, Unreadable, Voice
+from gamehall.kit.words.phrases import Joined, Series
 from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
@@ -50,7 +50,7 @@ def _positions(rest: str) -> tuple[int, ...]:
 def _reroll(rest: str, view: View) -> Reroll:
     if rest.lower() == "all":
         return Reroll(POSITIONS)
-    if rest.lower() != "rest":
+    if rest.lower() != "rest" and (rest or not view.held):
         return Reroll(_positions(rest))
     if len(view.held) == DICE:
         raise Refusal(_("You are holding every die; let one go, or place them."))
@@ -93,6 +93,16 @@ def _score(rest: str, view: View, reader: Reader) -> Lines:
     read_audience(rest)
     return words.card(view, reader)
 
+
+BUTTONS: dict[Line, str] = {
+    _("Roll"): "roll",
+    _("New game"): "restart",
+    _("Open a contest"): "group",
+    _("Join a contest"): "join",
+    # To score is what other games of five dice call placing them.
+    **{Joined(("score", name)): f"place {category}" for category, name in words.NAMES.items()},
+    **{f"score {typed}": f"place {typed}" for typed in (*CATEGORIES, *_SHORTHANDS)},
+}
 
 RESTART = Command(
     "restart", _("Begin a new game. In a contest, this forfeits."), plain("restart"), exact=True

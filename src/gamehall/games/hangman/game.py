@@ -26,6 +26,7 @@ HANGMAN = Game(
     commands=commands.COMMANDS,
     bare=commands.bare,
     questions=commands.QUESTIONS,
+    buttons={_("Begin"): "start", _("New word"): "start", _("Give up"): "resign"},
     tell=words.tell,
     describe=words.describe,
     recap=words.recap,

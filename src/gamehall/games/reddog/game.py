@@ -2,6 +2,7 @@
 
 from gamehall.games.reddog import bot, commands, parts, rules, words
 from gamehall.kit.analysis import Analyst
+from gamehall.kit.banked.commands import CARD_BUTTONS
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS
 from gamehall.kit.banked.tally import SHOE
@@ -37,6 +38,7 @@ REDDOG = Game(
     offers=rules.offers,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
+    buttons={**CARD_BUTTONS, _("Raise"): "raise", _("Stand"): "stand"},
     tell=words.tell,
     describe=words.describe,
     explain=words.explain,

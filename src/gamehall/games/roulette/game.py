@@ -3,6 +3,7 @@
 from gamehall.games.roulette import bot, commands, parts, rules, words
 from gamehall.kit.analysis import Analyst
 from gamehall.kit.analysis.tally import Tally
+from gamehall.kit.banked.commands import CHIP_BUTTONS
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
 from gamehall.kit.game import Bot, Game, Rehearsal
@@ -37,6 +38,7 @@ ROULETTE = Game(
     too_late=_("No more bets: the ball is running."),
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
+    buttons={**CHIP_BUTTONS, _("Spin"): "spin"},
     tell=words.tell,
     describe=words.describe,
     explain=words.explain,

@@ -27,6 +27,8 @@ _VOUCHER = re.compile(r"(?:a |my |the )?(?:blackjack )?voucher", re.IGNORECASE)
 
 
 def _bet(rest: str, view: View) -> Give:
+    if rest.lower() == "again" and view.stake:
+        return Give(view.stake)
     return Give(None if _VOUCHER.fullmatch(rest) else read_stake(rest, view))
 
 
@@ -53,7 +55,7 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
     Command(
         "give AMOUNT gold dealer", _('Begin a hand for that gold, or with "give voucher dealer".'), _give
     ),
-    Command("bet AMOUNT", _("Begin a hand at the table."), _bet),
+    Command("bet AMOUNT", _('Begin a hand at the table; "bet again" stakes the same again.'), _bet),
     Command("hit", _("Take another card."), plain("hit"), aliases=HIT[1:]),
     Command("stay", _("Take no more cards."), plain("stay"), aliases=STAY[1:]),
     Command("double down", _("On your first turn: double the stake, take one card, and stay."), _double),

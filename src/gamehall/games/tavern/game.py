@@ -44,6 +44,12 @@ TAVERN = Game(
     clocks=ABSENCE,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
+    buttons={
+        _("Hit"): "hit",
+        _("Stay"): "stay",
+        _("Double down"): "double down",
+        _("Same again"): "bet again",
+    },
     tell=words.tell,
     describe=words.describe,
     explain=words.explain,

@@ -17,6 +17,7 @@ from gamehall.hall.state.input import may_hold_password
 from gamehall.hall.state.modes import usual_mode
 from gamehall.hall.storage.records import Player
 from gamehall.hall.tables import finding
+from gamehall.kit.buttons import Buttons
 from gamehall.kit.commands import Command, Typed, command_line, find, read_line, unknown
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Messages, Refusal
@@ -24,7 +25,22 @@ from gamehall.kit.words.keywords import APOSTROPHES
 
 _ = Messages(__package__)
 
-ABOUT_A_GAME = frozenset({"help", "rules", "highscores", "odds", "coach", "look", "leave"})
+ABOUT_A_GAME = frozenset({"help", "rules", "highscores", "odds", "coach", "look", "leave", "play"})
+BUTTONS = Buttons(
+    {
+        _("Ask for a voucher"): "ask voucher",
+        _("Play your voucher"): "give voucher dealer",
+        _("Ask for the stipend"): "stipend",
+        _("Seat a companion"): "addbot",
+        _("Who is here"): "who",
+        _("Change password"): "password",
+        _("Log out"): "logout",
+        _("Rules"): "rules",
+        _("Odds"): "odds",
+        _("Leave"): "leave",
+        _("Help"): "help",
+    }
+)
 TALK_MARKS = dict.fromkeys(APOSTROPHES, "say") | {":": "emote"}
 
 
@@ -85,11 +101,13 @@ def _typed(c: Change, line: str) -> None:
         typed = command_line(TALK_MARKS[typed.line[0]], typed.line[1:].lstrip())
     if session.away is not None and typed.word != "afk":
         talk.come_back(c)
-    game = finding.in_focus(c)
-    if game and (pressed := game.pressed(typed)):
+    game, offered, session.choices = finding.in_focus(c), Buttons(dict(session.choices)), ()
+    if chosen := offered.pressed(typed):
+        _obey(c, chosen)
+    elif game and (pressed := game.pressed(typed)):
         _for_game(c, game, pressed)
     else:
-        _obey(c, typed)
+        _obey(c, BUTTONS.pressed(typed) or typed)
 
 
 def _is_talk(c: Change, typed: Typed) -> bool:

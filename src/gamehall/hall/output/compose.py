@@ -121,7 +121,9 @@ class Composer:
             else:
                 update.lines += by_voice[voice]
             if message.choices:
-                update.choices = [(voice.say(label), line) for label, line in message.choices]
+                session.choices = update.choices = [
+                    (voice.say(label), line) for label, line in message.choices
+                ]
                 if session.client.textual:
                     listed = [
                         _('{label}: "{line}"', label=label, line=line) for label, line in update.choices

@@ -40,6 +40,8 @@ class Session:
         self.away: str | None = None
         """The message left with `afk`, until the next command."""
         self.hints: tuple[str, ...] = ()
+        self.choices: Sequence[tuple[str, str]] = ()
+        """The labels and lines that were offered since its last command."""
         self.taught: set[str] = set()
         """Each game's commands that it has been offered."""
         self.figures: list[str] = []

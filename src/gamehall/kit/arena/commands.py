@@ -10,11 +10,11 @@ from gamehall.kit.arena.bot import LEVELS
 from gamehall.kit.arena.cues import Cue
 from gamehall.kit.arena.ground import COMPASS
 from gamehall.kit.arena.model import PRICES, SPELLS, Order
-from gamehall.kit.arena.names import figure_line
+from gamehall.kit.arena.names import SPELL_NAMES, figure_line
 from gamehall.kit.arena.orders import HINDRANCES
 from gamehall.kit.arena.sight import HasScene, Landmark, Scene
 from gamehall.kit.commands import Command, plain, split
-from gamehall.kit.text import Ambiguous, Lines, Messages, Refusal, Text, Unreadable
+from gamehall.kit.text import Ambiguous, Line, Lines, Messages, Refusal, Text, Unreadable
 from gamehall.kit.words.phrases import Joined, Series
 from gamehall.kit.words.reader import Reader
 
@@ -29,6 +29,22 @@ BEARINGS = {
     "shop": (nearest_shop, _("You have not found a shop yet.")),
     "foe": (trail, _("You have neither seen nor heard a foe of late.")),
     "unseen": (least_known, HINDRANCES["no way"]),
+}
+BUTTONS: dict[Line, str] = {
+    _("Attack"): "attack",
+    _("Bash"): "bash",
+    _("Flee"): "flee",
+    _("Guard"): "guard",
+    _("Scan"): "scan",
+    _("Search"): "search",
+    _("Hide"): "hide",
+    _("Rest"): "rest",
+    _("Buy mount"): "buy mount",
+    _("Buy reagent"): "buy reagent",
+    _("To the shop"): "go shop",
+    _("Stop"): "stop",
+    _("Where"): "where",
+    **{name: f"cast {spell}" for spell, name in SPELL_NAMES.items()},
 }
 
 

@@ -62,6 +62,8 @@ CHIP_COMMANDS: tuple[BankedCommand, ...] = (
     Command("clear", _("Take back every bet that may come down."), plain(Clear())),
     Command("rebet", _("Repeat the last round's bets."), plain(Rebet())),
 )
+CHIP_BUTTONS: dict[Line, str] = {_("Undo"): "undo", _("Clear"): "clear", _("Rebet"): "rebet"}
+CARD_BUTTONS = CHIP_BUTTONS | {_("Deal"): "deal"}
 
 
 def banked_questions(

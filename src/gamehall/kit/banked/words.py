@@ -117,8 +117,12 @@ def ratio(pays: tuple[int, int]) -> Text:
     return _("{win} to {stake}", win=pays[0], stake=pays[1])
 
 
+def _who(seat: int, reader: Reader) -> Line:
+    return _("you") if seat == reader.seat and reader.voice.spoken else reader.name(seat)
+
+
 def describe_nets(felt: Felt, reader: Reader) -> Lines:
-    nets = tuple(Joined((reader.name(place.seat), Gold(place.net, signed=True))) for place in felt.places)
+    nets = tuple(Joined((_who(place.seat, reader), Gold(place.net, signed=True))) for place in felt.places)
     yield _("Since sitting down: {nets}.", nets=Joined(nets, ", ")) if nets else _("Nobody sits here.")
 
 

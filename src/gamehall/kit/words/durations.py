@@ -3,6 +3,7 @@
 import re
 
 from gamehall.kit.text import Messages, Phrase, Unreadable, Voice
+from gamehall.kit.words.keywords import keywords
 
 _ = Messages(__package__)
 
@@ -27,15 +28,17 @@ def take_duration(typed: str) -> tuple[int, str]:
     >>> take_duration("1h 30m spam"), take_duration("spam")
     ((5400, 'spam'), (0, 'spam'))
     """
-    if not re.match(r"[-+.]?\d", typed):
+    plain = keywords(typed)
+    if not re.match(r"[-+.]?\d", plain):
         return 0, typed
-    found = _LEADING.match(typed)
+    found = _LEADING.match(plain)
     seconds = sum(int(n) * _UNITS[unit.lower()] for n, unit in _PART.findall(found[0])) if found else 0
     if not (found and seconds):
         raise Unreadable(
-            _('"{typed}" is not a length of time; try 10m, 2h or 3d.', typed=typed.split()[0][:40])
+            _('"{typed}" is not a length of time; try 10m, 2h or 3d.', typed=plain.split()[0][:40])
         )
-    return seconds, typed[found.end() :].strip()
+    words = len(found[0].split())
+    return seconds, "".join(typed.split(None, words)[words:])
 
 
 class Ago(Phrase, frozen=True):

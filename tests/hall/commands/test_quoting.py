@@ -1,0 +1,139 @@
+"""Quoting, case and the kind of quotation mark change the meaning of no command."""
+
+import re
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gamehall import games
+from gamehall.hall.commands.game_lines import words_of
+from gamehall.hall.commands.listing import COMMANDS
+from gamehall.kit.commands import FREE_TEXT, read_line
+from gamehall.kit.words.keywords import QUOTES
+from gamehall.testing.play import Subject
+from tests.support.hall import LiveHall
+
+PAIRS = ["''", '""', "‘’", "“”", "„“", "‚‘", "’’", "””", "«»", "»«", "‹›", "「」", "``", "`'"]
+SAMPLES = {
+    "PLAYER": "Bob",
+    "NAME": "Bob",
+    "GAME": "blackjack",
+    "TOWN": "rune",
+    "ITEM": "fnargh",
+    "TOPIC": "craps",
+    "THING": "lanterns",
+    "CHANNEL": "chat",
+    "OPTION": "brief",
+    "VALUE": "off",
+    "SQUARE": "e2",
+    "LETTER": "e",
+    "KIND": "knights",
+    "SPELL": "heal",
+    "PLACE": "flag",
+    "DIRECTION": "north",
+    "MIN": "61",
+    "MAX": "90",
+    "BOT": "novice",
+    "RULE=VALUE": "decks=2",
+    "OPTION=VALUE": "bots=easy",
+    "AMOUNT": "10",
+}
+"""A word for each blank in a usage. Any other gets a 1."""
+LEFT_OUT = {
+    "quit",
+    "logout",
+    "connect",
+    "register",
+    "password",
+    "delete",
+    "odds",
+    "coach",
+    "resetpassword",
+    "setcolor",
+}
+"""They end the connection, ask for a password, think for long, or (the last) tell capitals apart."""
+
+
+def disguise(random, words):
+    def recased(word):
+        return random.choice([str, str.upper, str.title])(word)
+
+    def quoted(word):
+        opening, closing = random.choice(PAIRS)
+        return opening + word + closing if random.random() < 0.7 else word
+
+    return [quoted(recased(word)) for word in words]
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_every_line_on_offer_means_the_same_however_it_is_written(name):
+    game, lines = games.load(name), {}
+    for table, seat, _line in islice(Subject(game, {}, None).moves([1]), 40):
+        view = table.view(seat)
+        lines |= {offer.example: view for offer in game.offers(view)}
+
+    @settings(derandomize=True, max_examples=60, deadline=None, database=None)
+    @given(st.sampled_from(sorted(lines)), st.randoms(use_true_random=False), st.sampled_from(PAIRS))
+    def same(line, random, pair):
+        meant = game.parse(line, lines[line])
+        assert game.parse(" ".join(disguise(random, line.split())), lines[line]) == meant
+        assert game.parse(pair[0] + line + pair[1], lines[line]) == meant
+
+    same()
+
+
+def filled(random, command):
+    """A line made from a usage: its keywords, and then any free text."""
+    keywords, free = [], []
+    for blank in command.usage.split():
+        word = random.choice(re.sub(r"[][']|\.\.\.", "", blank).split("|"))
+        if blank.startswith("[") and random.random() < 0.3:
+            break
+        if free or FREE_TEXT.search(word):
+            free.append("Hello")
+        else:
+            keywords.append(word if word.islower() or word.isdigit() else SAMPLES.get(word, "1"))
+    return keywords, free
+
+
+@pytest.mark.parametrize("name", ["", *(name for name in games.NAMES if games.load(name).lobby.commands)])
+def test_two_halls_answer_every_command_alike_although_one_gets_it_in_disguise(tmp_path, name):
+    random = Random(name)
+    commands = dict.fromkeys((words_of(games.load(name)) if name else COMMANDS).values())
+    halls = [LiveHall(tmp_path / folder) for folder in ("plain", "disguised")]
+    try:
+        players = []
+        for hall in halls:
+            hall.player("Bob")
+            players.append(ann := hall.player("Ann"))
+            hall.change(lambda c, ann=ann: c.amend(ann.id, immortal=not name))
+        for command in [command for command in commands if command.word not in LEFT_OUT] * 3:
+            keywords, free = filled(random, command)
+            keywords = [name, *keywords] if name else keywords
+            lines = [" ".join([*words, *free]) for words in (keywords, disguise(random, keywords))]
+            answers = [answer(player, line) for player, line in zip(players, lines, strict=True)]
+            assert answers[0] == answers[1], lines
+    finally:
+        for hall in halls:
+            hall.close()
+
+
+def answer(player, line):
+    """Less what may differ: links, and the case of what a refusal repeats."""
+    player.heard()
+    ok = player.send(line)
+    said = re.sub(r"\S*(http|/)\S+", "", player.heard().lower())
+    if player.updates[-1].question:
+        player.send("cancel")
+    return ok, said
+
+
+@settings(derandomize=True, max_examples=200, deadline=None, database=None)
+@given(st.text(f"{QUOTES}–—ＡaB =", min_size=1).map(str.strip), st.randoms(use_true_random=False))
+def test_talk_and_passwords_are_never_altered(text, random):
+    for word in ("say", "chat", "emote", "reply", "tell", "connect", "register", "password", "join", "watch"):
+        typed = read_line(f"{disguise(random, [word])[0]} {text}")
+        assert COMMANDS[typed.word].argument(typed) == text
