@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from gamehall.kit.game import AnyGame
+from gamehall.kit.text import Line
 
 if TYPE_CHECKING:
     from gamehall.kit.plugins import Plugins
@@ -54,6 +55,11 @@ def plugins() -> "Plugins":
 def left_out() -> set[str]:
     """The names of plug-ins that are installed but unfit. Settings and worlds may go on naming them."""
     return {plugin.name for plugin in plugins().left_out} - {*BUILT_IN, *plugins().games}
+
+
+def title(name: str) -> Line:
+    """Also of a plug-in that is gone, whose rounds are still in the history."""
+    return load(name).title if name in _FOLDERS or name in plugins().games else name
 
 
 @cache

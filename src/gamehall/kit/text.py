@@ -14,7 +14,10 @@ from msgspec.structs import replace
 
 LANGUAGES = ("en", "de")
 
-_GOLD = re.compile(r"(?P<before>\{(?P<amount>\w+)\} |\b(?:a|each|je) )(?P<unit>[gG]old)\b")
+_GOLD = re.compile(
+    r"(?P<before>(?:\{(?P<value>\w+)\}|\b(?P<number>[0-9]+)|\b(?:a|each|je)) )(?P<unit>[gG]old)\b(?! dealer)"
+)
+"""An amount of gold, or its unit as in "for each gold"; but not the command "give 100 gold dealer"."""
 _CHIP = {"gold": "chip", "Gold": "Chip"}
 
 
@@ -62,7 +65,7 @@ class Text(Phrase, frozen=True):
         if voice.language != "en":
             message = catalogue(self.package, voice.language).get(message, message)
         if not self.values:
-            return message
+            return _in_chips(message, {}) if voice.chips else message
         said = {name: voice.say(value) for name, value in self.values}
         return (_in_chips(message, said) if voice.chips else message).format_map(said)
 
@@ -74,8 +77,8 @@ def _in_chips(message: str, said: dict[str, str]) -> str:
     """The sentence is changed before its values go in, so a player called Gold keeps their name."""
 
     def chips(found: re.Match[str]) -> str:
-        many = found["amount"] and said[found["amount"]] != "1"
-        return found["before"] + _CHIP[found["unit"]] + ("s" if many else "")
+        amount = said.get(found["value"]) if found["value"] else found["number"] or "1"
+        return found["before"] + _CHIP[found["unit"]] + ("" if amount == "1" else "s")
 
     return _GOLD.sub(chips, message)
 

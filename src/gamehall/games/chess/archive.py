@@ -9,6 +9,7 @@ from gamehall.kit.text import Lines, Messages, Voice
 _ = Messages(__package__)
 
 MOST_LISTED = 20
+MOST_NUMBERED = 200
 OUTCOMES = {"win": _("won"), "loss": _("lost"), "draw": _("drawn")}
 
 
@@ -27,7 +28,7 @@ def shelf(past: Sequence[Past]) -> Lines:
             black=tags["Black"],
             outcome=OUTCOMES.get(one.outcome, _("unfinished")),
         )
-    if older := tuple(games)[MOST_LISTED:]:
+    if older := tuple(games)[MOST_LISTED : MOST_LISTED + MOST_NUMBERED]:
         yield _("Older games: {numbers}.", numbers=", ".join(map(str, older)))
     yield _('"chess archive NUMBER" shows the moves.') if games else _("Your archive is empty.")
 

@@ -13,6 +13,7 @@ from gamehall.kit.lobby import Admission, Enrolment, Invited, Lobby, Person
 from gamehall.kit.text import Ambiguous, Messages, Refusal, Text, Unreadable
 from gamehall.kit.words.keywords import QUOTES, closing_marks, keywords
 from gamehall.kit.words.options import amend
+from gamehall.kit.words.paging import one_page, split_page
 from gamehall.kit.words.phrases import Duration
 
 _ = Messages(__package__)
@@ -76,7 +77,8 @@ def _rules_in(desk: Desk, rest: str) -> tuple[Rules, str]:
 
 
 def _list(desk: Desk, rest: str) -> None:
-    lines = [listing.line(listing.entry(desk, table)) for table in desk.tables()]
+    tables, more = one_page(desk.tables(), split_page(rest)[1], "chess list")
+    lines = [*(listing.line(listing.entry(desk, table)) for table in tables), *more]
     desk.reply(
         *lines or [_('There are no games. "chess start \'TITLE\'" opens one, and "chess bot" plays now.')]
     )
@@ -279,7 +281,7 @@ def _about_a_game(
 
 LOBBY = Lobby(
     commands=(
-        Command("list", _("List all games: open, in play and suspended."), _list),
+        Command("list [page N]", _("List all games: open, in play and suspended."), _list),
         Command(
             "start 'TITLE' [PASSWORD]",
             _("Open a game. You can add clock=5+3, variant=chess960, variant=standard or fen=POSITION."),

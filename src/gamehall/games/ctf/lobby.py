@@ -26,10 +26,12 @@ from gamehall.kit.commands import Command, plain, read_number, split
 from gamehall.kit.drawing import Part
 from gamehall.kit.lobby import Admission, Enrolment, Lobby
 from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.words.paging import one_page, split_page
 
 _ = Messages(__package__)
 
 BOT_GAME = "ctf start red players=4 bots=fair"
+GAMES_A_PAGE = 8
 
 
 def join(desk: Desk, typed: str) -> None:
@@ -105,7 +107,8 @@ def information(desk: Desk, typed: str) -> None:
     tables = [mine] if mine and not mine.over else desk.tables() or ([mine] if mine else [])
     if not tables:
         desk.reply(_('No game is on; "ctf start red" or "ctf start blue" sets one up.'))
-    for table in tables:
+    shown, more = one_page(tables, split_page(typed)[1], "ctf information", GAMES_A_PAGE)
+    for table in shown:
         view = table.view
         heading = _("Game {number}, with a password.", number=table.id)
         desk.reply(
@@ -113,6 +116,7 @@ def information(desk: Desk, typed: str) -> None:
         )
         if view.enrolling and table.time_left is not None:
             desk.reply(_("Enrolment closes in {time}.", time=Clockface(round(table.time_left))))
+    desk.reply(*more)
 
 
 def play(desk: Desk) -> None:
@@ -127,7 +131,8 @@ def play(desk: Desk) -> None:
 
 
 def page(desk: Desk) -> list[Part]:
-    games = [(table.id, table.has_password, table.view) for table in desk.tables()]
+    joinable_first = sorted(desk.tables(), key=lambda table: (not table.view.enrolling, table.has_password))
+    games = [(table.id, table.has_password, table.view) for table in joinable_first[: 2 * GAMES_A_PAGE]]
     return parts.lobby(desk.rules, games, BOT_GAME, desk.me.level)
 
 

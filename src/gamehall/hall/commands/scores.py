@@ -35,7 +35,7 @@ def _detail(detail: str, spoken: bool) -> Line:
 def _round(round: HistoryRow, spoken: bool) -> Line:
     when = datetime.fromtimestamp(round.at, UTC).strftime("%Y-%m-%d %H:%M")
     number = f"#{round.round}"
-    parts: list[Line] = [Joined((number, when)), games.load(round.game).title, OUTCOMES[round.outcome]]
+    parts: list[Line] = [Joined((number, when)), games.title(round.game), OUTCOMES[round.outcome]]
     if round.staked:
         parts.append(_("{net} gold", net=Gold(round.paid - round.staked, signed=True)))
     if round.score is not None:
@@ -72,7 +72,7 @@ def stats(c: Change, rest: str) -> None:
         parts = [
             _(
                 "{title}: {played} played, {won} won, {lost} lost",
-                title=games.load(name).title,
+                title=games.title(name),
                 played=totals.played,
                 won=totals.won,
                 lost=totals.lost,

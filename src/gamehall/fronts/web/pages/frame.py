@@ -44,6 +44,7 @@ def with_cookie(request: web.Request, response: web.Response) -> web.Response:
         COOKIE,
         token_of(request) or secrets.token_urlsafe(32),
         max_age=TOKEN_DAYS * 86_400,
+        path=guards.root(request.app[HALL].settings) or "/",
         httponly=True,
         samesite="Lax",
         secure=guards.peer(request).secure or None,

@@ -11,7 +11,7 @@ from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import PERSONAL, mode_of, usual_mode
 from gamehall.hall.storage.records import Table
-from gamehall.hall.tables import finding, seating
+from gamehall.hall.tables import finding, seating, seats
 from gamehall.hall.world.model import Direction, spellings
 from gamehall.kit.commands import Command, index, read_line
 from gamehall.kit.text import Line, Messages, Refusal, Unreadable
@@ -35,7 +35,7 @@ def look(c: Change, rest: str) -> None:
 
 def _look_at_table(c: Change, table: Table) -> None:
     scene = scenes.table_scene(c, table, c.actor, c.voice)
-    c.reply(*scene.game.describe(scene.view, scene.reader))
+    c.reply(*seats.said_at(table, scene.game.describe(scene.view, scene.reader)))
     c.outbox.hint(table.id, c.actor)
 
 

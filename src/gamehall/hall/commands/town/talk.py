@@ -10,6 +10,7 @@ from gamehall.hall.tables import seats
 from gamehall.kit.commands import Command, command_line, split
 from gamehall.kit.text import Line, Messages, Refusal, Unreadable
 from gamehall.kit.words.options import SWITCH
+from gamehall.kit.words.paging import one_page, split_page
 from gamehall.kit.words.phrases import Joined, Series, Tint
 
 _ = Messages(__package__)
@@ -17,7 +18,6 @@ _ = Messages(__package__)
 CHANNELS = {"chat": _("talk with the whole hall"), "game": _("the announcer; no player can speak on it")}
 REVIEWED = ("table", "room", "say", "tell", "chat", "game", "hall")
 MOST_IGNORED = 100
-MOST_LISTED = 100
 
 
 def _words(c: Change, rest: str) -> str:
@@ -161,7 +161,8 @@ def review(c: Change, rest: str) -> None:
 def who(c: Change, rest: str) -> None:
     online = sorted(map(c.player, c.memory.sessions), key=lambda player: player.name.casefold())
     c.reply(_.plural("{n} player is in the hall.", "{n} players are in the hall.", n=len(online)))
-    for player in online[:MOST_LISTED]:
+    shown, more = one_page(online, split_page(rest)[1], "who")
+    for player in shown:
         about: list[Line] = [_("level {level}", level=player.level)]
         about += (
             [_("Immortal")] * player.immortal + [_("guest")] * player.guest + [_("tagged")] * player.tagged
@@ -170,6 +171,7 @@ def who(c: Change, rest: str) -> None:
         table = c.find_table(player.focus_table)
         about.append(c.game(table).title if table else c.world.rooms[player.room].name)
         c.reply(Joined((player.name, *about), ", "))
+    c.reply(*more)
 
 
 def ignore(c: Change, rest: str) -> None:
@@ -225,7 +227,7 @@ COMMANDS: tuple[HallCommand, ...] = (
     Command("game [on|off]", _("Switch the GAME channel on or off."), game_channel),
     Command("review [CHANNEL]", _("Read back what you may have missed."), review),
     Command("afk [MESSAGE]", _("Tell whoever asks that you are away from the keyboard."), afk),
-    Command("who", _("List who is in the hall."), who),
+    Command("who [page N]", _("List who is in the hall."), who),
     Command(
         "ignore [PLAYER]",
         _("Stop, or allow again, a player's talk, tags, invitations and challenges."),

@@ -1,0 +1,131 @@
+"""Many players do whatever comes, through restarts, downtime and failed commits, and the books balance."""
+
+import re
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from gamehall import games
+from gamehall.hall.state.draft import DAY
+from gamehall.hall.storage.schema import FILE
+from gamehall.hall.tables import seats
+from tests.hall.running.test_recovery import hold_next_commit
+from tests.support.parties import choose
+
+NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
+PURSE = 10_000
+COMMANDS = 1200
+LINES = [
+    *["play {game}"] * 6,
+    *["join {table}"] * 3,
+    *[
+        "leave",
+        "leave",
+        "recall",
+        "recall",
+        "quit",
+        "watch {table}",
+        "focus {game}",
+        "addbot",
+        "invite {name}",
+    ],
+    *[
+        "play {game} private",
+        "play {game} private max_bet=2000",
+        "look",
+        "last",
+        "history",
+        "stats",
+        "tables",
+    ],
+    *["deposit {gold}", "withdraw {gold}", "give {gold} gold {name}", "stipend", "ask voucher"],
+    *[
+        "tell {name} hello",
+        "ignore {name}",
+        "tag {name}",
+        "chess start 'Anyone?'",
+        "chess lock",
+        "chess rematch",
+    ],
+    *["fnargh group", "fnargh join", "darts start 301", "darts join", "darts begin"],
+    *["challenge {name}", "challenge accept", "challenge bot easy", "ctf start red cost={gold}"],
+    *["ctf join red", "ctf join blue", "ctf join blue", "ctf bots"],
+]
+
+
+class Run:
+    def __init__(self, hall, seed):
+        self.hall, self.random, self.clients = hall, Random(seed), {}
+        self.accepted, self.mishaps = 0, Counter()
+
+    def client(self, name):
+        if name not in self.clients or not self.clients[name].session.open:
+            self.clients[name] = self.hall.player(name)
+        return self.clients[name]
+
+    def line_for(self, client):
+        random, table = self.random, client.table
+        if table and table.seat_of(client.id) and random.random() < 0.7:
+            game, view = games.load(table.game), seats.view(self.hall.hall.change(), table, client.id)
+            if offered := [offer.example for offer in game.offers(view)]:
+                return f"{game.name} {choose(random, offered)}"
+        return random.choice(LINES).format(
+            game=random.choice(games.BUILT_IN),
+            table=random.choice([0, *self.hall.memory.tables]),
+            name=random.choice(NAMES),
+            gold=random.choice([1, 100, 5000]),
+        )
+
+    def step(self):
+        client = self.client(self.random.choice(NAMES))
+        self.accepted += client.send(self.line_for(client))
+        roll = self.random.random()
+        if roll < 0.05:
+            self.hall.advance(self.random.choice([1, 5, 31]))
+        elif roll < 0.06:
+            client.drop()
+        elif roll < 0.07:
+            mishap = [self.restart, self.fail_a_commit, self.offer_fewer_games][self.mishaps.total() % 3]
+            self.mishaps[mishap.__name__] += 1
+            mishap()
+
+    def restart(self, offered=games.BUILT_IN):
+        self.hall.restart(downtime=self.random.choice([0, 60, 4 * DAY]), games=offered)
+        self.clients.clear()
+
+    def offer_fewer_games(self):
+        self.restart(tuple(self.random.sample(games.BUILT_IN, 10)))
+
+    def fail_a_commit(self):
+        client = self.client(NAMES[0])
+        hold_next_commit(self.hall, fails=True).set()
+        assert not client.send("set brief off")
+        assert [re.match("a commit failed", error) is not None for error in self.hall.errors()] == [True]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_after_a_random_run_the_audit_passes_and_every_purse_is_what_its_history_says(hall, seed):
+    run = Run(hall, seed)
+    for _command in range(COMMANDS):
+        run.step()
+    assert run.accepted > COMMANDS / 2 and len(run.mishaps) == 3
+    hall.audit()
+
+    # With no game on offer but one that takes no stakes, every stake comes home.
+    hall.restart(games="hangman")
+    hall.audit()
+    with closing(sqlite3.connect(hall.folder / FILE)) as db:
+        won = dict(db.execute("SELECT player, sum(paid - staked) FROM history GROUP BY player"))
+        others = "SELECT source, target, amount FROM ledger WHERE reason IN ('gift', 'stipend', 'reward')"
+        given = Counter()
+        for source, target, amount in db.execute(others):
+            given[source] -= amount
+            given[target] += amount
+    assert any(won.values())
+    for id, player in hall.memory.players.items():
+        worth = player.funds.purse + player.funds.bank - player.funds.tab
+        assert worth == 100 * PURSE + won.get(id, 0) + given[f"purse:{id}"], player.name
+        assert all(hall.memory.tables[table].seat_of(id) for table in player.tables)
