@@ -8,9 +8,9 @@ POSITION = "r3k3/8/2n5/1B1p4/4P3/5N2/8/4K2R w H - 0 1"
 @pytest.mark.parametrize(
     ("line", "answer"),
     [
-        ("rank 5", "Rank 5: white bishop b5, black pawn d5."),
+        ("rank 5", "Rank 5: white bishop b5; black pawn d5."),
         ("rank two", "Rank 2: empty."),
-        ("file E", "File e: white king e1, white pawn e4, black king e8."),
+        ("file E", "File e: white king e1; white pawn e4; black king e8."),
         ("pieces knights", "White: knight on f3.\nBlack: knight on c6."),
         ("pieces black queens", "Black: none."),
         ("moves e4", "pawn e4: d5 (takes the pawn) or e5."),
@@ -32,6 +32,10 @@ def test_threats_are_told_with_ones_own_first():
     ]
     assert "black king e8 is in check from bishop c6." in board(POSITION).do("Bxc6", "0: threats").text
     assert "No piece is attacked." in board().do("threats").text
+
+
+def test_neighbours_of_one_kind_are_named_once():
+    assert "Rank 2: white pawn a2, b2, c2, d2, e2, f2, g2 and h2." in board().do("rank 2").text
 
 
 def test_moves_alone_goes_through_every_piece_that_can():

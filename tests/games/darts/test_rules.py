@@ -1,9 +1,11 @@
 import pytest
 
 from gamehall.games.darts.board import TARGETS
+from gamehall.games.darts.words import scoreboard
 from gamehall.kit.chance import StackError
 from gamehall.kit.events import Result
 from gamehall.kit.text import Voice
+from gamehall.kit.words.reader import Reader
 from tests.support.sandbox import Table
 
 STANDARD = {"finish": "standard"}
@@ -92,6 +94,13 @@ def test_you_cork_hands_the_dart_to_the_next_player():
     assert "Seat2 is up." in table.do("say You cork.").text
     assert "Seat2 is to cork." in table.do("say You cork.").text and not table.state.darts_thrown
     assert table.do("2: cork", "cork").view.cork_winner == 1
+
+
+def test_the_scoreboard_lines_up_under_a_japanese_name():
+    table = Table("darts", seats=2)
+    reader = Reader(Voice(), 0, {1: "山田太郎", 2: "Alexandra"})
+    rows = [row for row in scoreboard(table.view(), reader) if "501" in str(row) and isinstance(row, str)]
+    assert [row.index("501") for row in rows] == [10, 14]
 
 
 def test_who_won_the_cork_is_answered():

@@ -10,9 +10,14 @@ def test_help_opens_with_how_to_play(hall):
     assert hall.guest().do("help").startswith('To play: "games"')
 
 
+def test_no_game_has_a_first_page_that_is_too_long(hall):
+    ann = hall.guest()
+    assert [name for name in games.NAMES if len(ann.do(f"help {name}").split()) > LONGEST_PAGE + 50] == []
+
+
 def test_help_game_is_the_overview_of_all_the_games(hall):
     page = hall.guest().do("help game")
-    assert all(f"{name}, " in page for name in games.NAMES) and "GAME channel" in page
+    assert all(f"{name} " in page for name in games.NAMES) and "GAME channel" in page
 
 
 @pytest.mark.parametrize(
@@ -33,7 +38,7 @@ def test_a_shared_name_explains_the_game_at_hand_and_names_the_others(hall, play
     assert page[0].startswith(f"{title}: ") and re.findall(r'"help (.*?)"', page[-1]) == others
 
 
-@pytest.mark.parametrize("name", ["ctf", "challenge", "chess"])
+@pytest.mark.parametrize("name", ["ctf", "challenge", "chess", "craps", "duel", "tavern"])
 def test_long_help_opens_with_a_summary_and_its_parts_hold_the_rest(hall, name):
     ann = hall.guest()
     summary = ann.do(f"help {name}")

@@ -1,6 +1,7 @@
 """Questions about a part of the board, for those who cannot see the whole."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 import chess
 from chess import Square, square_name
@@ -27,12 +28,13 @@ def read_square(typed: str, example: str) -> Square:
 
 
 def _standing(view: View, squares: Iterable[Square]) -> Line:
+    """Neighbours of one kind are named once."""
+    taken = (at for at in squares if view.squares[at] != ".")
     found = tuple(
-        Joined((names.BY_LETTER[view.squares[at]], square_name(at)))
-        for at in squares
-        if view.squares[at] != "."
+        Joined((names.BY_LETTER[letter], Series(tuple(map(square_name, alike)))))
+        for letter, alike in groupby(taken, view.squares.__getitem__)
     )
-    return Joined(found, ", ") if found else names.BY_LETTER["."]
+    return Joined(found, "; ") if found else names.BY_LETTER["."]
 
 
 def rank(typed: str, view: View, reader: Reader) -> Lines:

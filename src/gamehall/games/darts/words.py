@@ -23,6 +23,7 @@ from gamehall.games.darts.state import (
 )
 from gamehall.kit.events import Event
 from gamehall.kit.text import Line, Lines, Messages, Picture, Text
+from gamehall.kit.words.columns import columns
 from gamehall.kit.words.phrases import Duration, Joined, Number, Series, Tint
 from gamehall.kit.words.reader import Reader
 
@@ -224,9 +225,13 @@ def scoreboard(view: View, reader: Reader) -> Lines:
         scores = [CHALK[made] for made in player.strikes] if cricket else [left]
         darts = say(_chalked_turn(player))
         rows.append([name, *scores, say(Number(player.average, 1)), darts])
-    name_width, *widths, _last = (max(map(len, column)) for column in zip(*rows, strict=True))
+    name_width, *widths, _last = (max(map(columns, column)) for column in zip(*rows, strict=True))
     return [
-        Picture("  ".join([name.ljust(name_width), *map(str.rjust, cells, widths), darts]).rstrip())
+        Picture(
+            "  ".join(
+                [name + " " * (name_width - columns(name)), *map(str.rjust, cells, widths), darts]
+            ).rstrip()
+        )
         for name, *cells, darts in rows
     ]
 

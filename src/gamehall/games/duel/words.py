@@ -27,6 +27,7 @@ from gamehall.kit.twentyone.words import describe_hands, describe_record, explai
 from gamehall.kit.words.money import GOLD, Gold
 from gamehall.kit.words.phrases import Joined, Percent
 from gamehall.kit.words.reader import Reader
+from gamehall.kit.words.sections import Section
 
 _ = Messages(__package__)
 
@@ -189,24 +190,31 @@ def explain(rules: Rules) -> Lines:
         high=Gold(rules.max_bet * GOLD),
         step=Gold(STEP),
     )
-    yield _(
-        "With an empty purse you play on, on a tab of up to {credit} gold. Your account is your purse less "
-        "your tab, and a bet that your credit no longer covers is lowered. Winnings repay the tab first. It "
-        "lasts until then, and borrowed gold can be spent nowhere else.",
-        credit=Gold(CREDIT),
+    yield Section(
+        "tab",
+        _(
+            "With an empty purse you play on, on a tab of up to {credit} gold. Your account is your purse "
+            "less your tab, and a bet that your credit no longer covers is lowered. Winnings repay the "
+            "tab first. It lasts until then, and borrowed gold can be spent nowhere else.",
+            credit=Gold(CREDIT),
+        ),
+        ("credit",),
     )
     yield from _winners()
-    yield Joined(
-        (
-            _(
-                "The dealer plays once you stand, and by no fixed total. He works out what your hidden card "
-                "can be from the cards he has seen and from your not having bust, so two courts showing mean "
-                "an ace. He weighs that by how a sensible player draws, and draws or stands for his best "
-                "chance to win, but never draws on 21. When he stands, both hands are shown. He is told "
-                "neither your hidden card nor the cards to come."
-            ),
-            _instinct(rules),
-        )
+    yield Section(
+        "dealer",
+        Joined(
+            (
+                _(
+                    "The dealer plays once you stand, and by no fixed total. He works out what your hidden "
+                    "card can be from the cards he has seen and from your not having bust, so two courts "
+                    "showing mean an ace. He weighs that by how a sensible player draws, and draws or "
+                    "stands for his best chance to win, but never draws on 21. When he stands, both hands "
+                    "are shown. He is told neither your hidden card nor the cards to come."
+                ),
+                _instinct(rules),
+            )
+        ),
     )
     yield _(
         "In the browser, click the pack to draw. A right click on the three coins raises the bet, and a left "

@@ -13,6 +13,7 @@ from gamehall.kit.twentyone.words import describe_hands, describe_record, explai
 from gamehall.kit.words.money import GOLD, Gold
 from gamehall.kit.words.phrases import Joined, Tint
 from gamehall.kit.words.reader import Reader
+from gamehall.kit.words.sections import Section
 
 _ = Messages(__package__)
 
@@ -189,8 +190,9 @@ def explain(rules: Rules) -> Lines:
         "that gold. Doubling a voucher takes the same amount from your purse. The dealers turn away anyone "
         "who is far ahead of them that day."
     )
-    yield _(
-        "Tips: follow the first that fits. What he shows is the sum of his face-up cards, with aces as 1."
+    yield Section(
+        "tips",
+        _("Tips: follow the first that fits. What he shows is the sum of his face-up cards, with aces as 1."),
     )
     for number, tip in enumerate(tips(rules), 1):
-        yield Joined((f"{number}.", tip.text))
+        yield Section("tips", Joined((f"{number}.", tip.text)))

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from gamehall.hall.commands import game_lines
+from gamehall.hall.commands import game_lines, play
 from gamehall.hall.commands.command import HallCommand
+from gamehall.hall.output.rooms import DIRECTIONS
 from gamehall.hall.state.change import Change
 from gamehall.hall.tables import finding
 from gamehall.kit.commands import Command, index, nearest
@@ -68,7 +69,7 @@ TOPICS = {
 }
 SYNONYMS = {
     "voucher": "vouchers",
-    **dict.fromkeys(("reward unit", "reward", "rewards", "ru"), "reward units"),
+    **dict.fromkeys(("reward unit", "reward", "rewards"), "reward units"),
     **dict.fromkeys(("'", ":", "!", "quotes"), "typing"),
 }
 
@@ -155,14 +156,6 @@ def _sections(c: Change, game: AnyGame, term: str) -> list[Line]:
     return [line for line in _manual(c, game) if isinstance(line, Section) and line.explains(term)]
 
 
-def _all_games(c: Change) -> Lines:
-    for game in finding.offered(c):
-        yield _(
-            "{name} {title}: {blurb}", name=Tint("C", f"{game.name},"), title=game.title, blurb=game.blurb
-        )
-    yield _('"play GAME" sits you down, and "help" with the name of a game gives its rules.')
-
-
 def _overview(c: Change, groups: Iterable[tuple[Text, Sequence[HallCommand]]]) -> Lines:
     yield _('To play: "games" lists what there is, and "play GAME" sits you down.')
     if game := finding.in_focus(c):
@@ -170,7 +163,9 @@ def _overview(c: Change, groups: Iterable[tuple[Text, Sequence[HallCommand]]]) -
             (Tint("Y", game.title), Joined(tuple(command.word for command in commands_of(game)), ", ")), ": "
         )
     for title, commands in groups:
-        yield Joined((Tint("Y", title), Joined(tuple(command.word for command in commands), ", ")), ": ")
+        # "exits" names the ways that there are.
+        words = tuple(command.word for command in commands if command.word not in DIRECTIONS)
+        yield Joined((Tint("Y", title), Joined(words, ", ")), ": ")
     yield _(
         '"help" with a command or a game explains it. Other topics: {topics}.', topics=Series(tuple(TOPICS))
     )
@@ -184,8 +179,9 @@ def show(
         c.reply(*_overview(c, [*groups, (_("Immortals"), staff)] if c.me.immortal else groups))
         return
     own = index([*staff, *(command for _title, commands in groups for command in commands)])
-    lines: list[Line] = [*_all_games(c)] if topic == "game" else []
-    lines += [entry(own[topic])] if topic in own else []
+    if topic == "game":
+        play.games(c, "")
+    lines: list[Line] = [entry(own[topic])] if topic in own else []
     if page := TOPICS.get(SYNONYMS.get(topic, topic)):
         lines.append(page)
     if game := _game_meant(c, topic):
