@@ -299,7 +299,7 @@ def test_a_plot_without_matplotlib_is_refused_before_the_run(run, tmp_path, monk
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["hangman"], "no odds, coach or simulation for hangman"),
+        (["hangman"], "hangman has no coach, so it needs a strategy of your own"),
         (["craps", "--rounds", "0"], "--rounds"),
         (["craps", "--jobs", "0"], "--jobs"),
         (["craps", "--strategy", "luck"], "use coach, pass, pass-odds-place or FILE.py"),

@@ -60,12 +60,11 @@ def simulate(
     json: JsonFlag = False,
 ) -> None:
     """Play many rounds of the real rules by a strategy, and measure the edge or the score."""
-    from gamehall.kit.study.answers import study_of
     from gamehall.lab import plot as plotting
     from gamehall.lab import simulator
     from gamehall.lab.lookup import find_game
     from gamehall.lab.plan import make_plan
-    from gamehall.lab.strategies import StrategyError
+    from gamehall.lab.strategies import StrategyError, study_of
 
     if plot:
         plotting.check(plot)

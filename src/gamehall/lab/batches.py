@@ -14,7 +14,6 @@ from itertools import accumulate
 from msgspec import Struct
 
 from gamehall.kit.chance import Chance
-from gamehall.kit.study.answers import study_of
 from gamehall.lab import sheet, strategies
 from gamehall.lab.lookup import find_game
 from gamehall.lab.plan import Plan
@@ -77,7 +76,7 @@ def _by_the_rules(plan: Plan, numbers: range, marks: Sequence[int]) -> Played:
 
 def _compiled(plan: Plan, numbers: range, marks: Sequence[int]) -> Played:
     game, runs = find_game(plan.game), []
-    counting = study_of(game).counting
+    counting = strategies.study_of(game).counting
     assert counting
     blocks = [
         (Chance(table_seed(f"{plan.seed}/{first}", 0)).random, min(plan.block, numbers.stop - first))

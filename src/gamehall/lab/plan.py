@@ -11,15 +11,15 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from gamehall import games
 from gamehall.kit.game import AnyGame
-from gamehall.kit.study.answers import study_of
 from gamehall.kit.study.simulation import COACH, Spread
 from gamehall.kit.text import Messages, Refusal, Unreadable
 from gamehall.kit.words.options import amend
 from gamehall.lab import strategies
 from gamehall.lab.lookup import find_game
 from gamehall.lab.rounds import scorer
-from gamehall.lab.strategies import Source
+from gamehall.lab.strategies import Source, study_of
 
 _ = Messages(__package__)
 
@@ -33,7 +33,8 @@ Engine = Literal["rules", "compiled"]
 
 
 class Plan(Struct, frozen=True, kw_only=True):
-    game: str
+    game: str | AnyGame
+    """A name, unless the game is not installed: a `Game` cannot be sent to another process."""
     rules: Any
     for_gold: bool
     counted: bool
@@ -54,7 +55,7 @@ class Plan(Struct, frozen=True, kw_only=True):
 
 
 def make_plan(
-    game: str,
+    game: str | AnyGame,
     *,
     rounds: int | None,
     strategy: Source,
@@ -76,6 +77,9 @@ def make_plan(
         raise Refusal(_("A simulation takes at least one round and one job."))
     if bankroll is not None and not (for_gold and bankroll > 0):
         raise Refusal(_("A bankroll is some gold, at a game that is played for gold."))
+    installed = isinstance(game, str) or (played.name in games.NAMES and games.load(played.name) is played)
+    if jobs > 1 and rounds > block and not installed:
+        raise Refusal(_("With several jobs, the game must be installed."))
     sources = (strategy,) if against is None else (strategy, against)
     for source in sources:
         strategies.check(played, source)
@@ -85,7 +89,7 @@ def make_plan(
     compiled = _wants_compiled(engine, played, sources, rounds)
     has_numba = compiled and find_spec("numba") is not None
     return Plan(
-        game=played.name,
+        game=played.name if installed else played,
         rules=in_force,
         for_gold=for_gold,
         counted=study_of(played).counting is not None,

@@ -1,28 +1,32 @@
 """One seat that plays round after round, through the same engine as anyone."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
 from typing import Any
 
 from msgspec.structs import asdict, replace
 
 from gamehall.kit.banked.betting import Ready
 from gamehall.kit.banked.felt import BankedState, BankedView, LeftUp
+from gamehall.kit.engine.driver import GoldMove
 from gamehall.kit.engine.funds import BOT_FUNDS
 from gamehall.kit.engine.inputs import Act, Leave, advance
 from gamehall.kit.events import Out, Pay, Record, Result, Stake
-from gamehall.kit.game import AnyGame, Question
-from gamehall.kit.study.answers import study_of
+from gamehall.kit.game import AnyGame, Question, Step
 from gamehall.kit.study.simulation import COACH, SIT_OUT
 from gamehall.kit.text import Messages, Refusal
 from gamehall.lab.sandbox import Sandbox
-from gamehall.lab.strategies import Strategy, StrategyError, describe, load
+from gamehall.lab.strategies import Strategy, StrategyError, book, describe, study_of
 from gamehall.lab.tally import Round
 
 _ = Messages(__package__)
 
 MOST_MOVES = 10_000
 """In one round. A strategy that needs more is going in circles."""
+TRIAL_MOVES = 40
+SEAT = 1
 
+Scorer = Callable[[Any, Result | None], float]
 Moves = Iterator[tuple[Any, object, Out]]
 """Each view, the action taken from it, and what that led to. The action of a round sat out is `SIT_OUT`."""
 
@@ -32,16 +36,49 @@ def table_seed(seed: str, round: int) -> str:
     return f"{seed}/{round}"
 
 
-def scorer(game: AnyGame, rules: Any) -> Callable[[Any], float] | None:
+def scorer(game: AnyGame, rules: Any) -> Scorer | None:
     """How a finished game is scored, or None if it is played for gold. Refuses one that is neither."""
-    study, table = study_of(game), Sandbox(game, rules=asdict(rules))
-    if len(table.seated) > 1:
+    score, table = study_of(game).score, Sandbox(game, rules=asdict(rules))
+    if table.seated - table.bots != {SEAT} or game.seating.kind == "arena":
         raise Refusal(_("{game} cannot be simulated: it takes more than one player.", game=game.name))
-    if isinstance(table.view(), BankedView):
+    if isinstance(table.view(), BankedView) or (game.study is None and _takes_stakes(table)):
         return None
-    if study.score is None and not hasattr(table.view(), "score"):
-        raise Refusal(_("{game} cannot be simulated: it has neither bets nor a score.", game=game.name))
-    return study.score or (lambda view: view.score)
+    if score:
+        return lambda view, result: score(view)
+    if hasattr(table.view(), "score"):
+        return lambda view, result: view.score
+    return _by_result
+
+
+def _takes_stakes(table: Sandbox) -> bool:
+    """A plug-in does not say so, but a few of the moves that it offers show it."""
+    random = Random(0)
+    for _move in range(TRIAL_MOVES):
+        if any(isinstance(effect, Stake) for effect in table.out):
+            return True
+        if offers := table.game.offers(table.view()):
+            table.play(random.choice(offers).example)
+    return False
+
+
+def _by_result(view: Any, result: Result | None) -> float:
+    """What it enters for a high score, or else 1 for a win and a half for a draw."""
+    if result is None:
+        return 0.0
+    entered = [score.value for score in result.scores if not score.adds]
+    return entered[0] if entered else {"win": 1.0, "draw": 0.5}.get(result.outcome, 0.0)
+
+
+class _Table(Sandbox):
+    """It opens the game and plays the bots. The simulated seat counts its own gold."""
+
+    def answer(self, state: Any) -> Step[Any]:
+        self.state, self.out, self._keeps_journal = state, [], False
+        self._let_bots_play()
+        return self.state, self.out
+
+    def _move_gold(self, moves: Sequence[GoldMove]) -> None:
+        pass
 
 
 class _ViewNeeded(Exception):
@@ -62,26 +99,25 @@ class SimulatedSeat:
 
     def __init__(self, game: AnyGame, rules: Any, strategy: Strategy, seed: str) -> None:
         self.game, self.rules, self.strategy, self.seed = game, rules, strategy, seed
-        self.book = load(game, COACH)
+        self.book = book(game)
         self.round = 0
         self._sit_down()
 
     def play(self, numbers: range) -> list[Round]:
         if score := scorer(self.game, self.rules):
             return [self._whole_game(score) for self.round in numbers]
-        moves = self._moves()
         if not isinstance(self.state, BankedState):
-            return [self._hand(moves) for self.round in numbers]
+            return self._hands(numbers)
         standing = study_of(self.game).standing_bets
-        rounds = self._banked_rounds(moves, numbers, standing)
+        rounds = self._banked_rounds(self._moves(), numbers, standing)
         if standing:
             rounds[-1] = self._leave(rounds[-1])
         return rounds
 
     def _sit_down(self) -> None:
-        table = Sandbox(self.game, rules=asdict(self.rules), seed=table_seed(self.seed, self.round))
-        self.state, self.chance = table.state, table.chance
-        self.seat = replace(table.seat(1), purse=BOT_FUNDS.purse)
+        table = _Table(self.game, rules=asdict(self.rules), seed=table_seed(self.seed, self.round))
+        self.state, self.chance, self.bots = table.state, table.chance, table if table.bots else None
+        self.seat = replace(table.seat(SEAT), purse=BOT_FUNDS.purse)
 
     def _moves(self, may_give_up: bool = False) -> Moves:
         """Ask the strategy and do what it says, again and again."""
@@ -111,6 +147,9 @@ class SimulatedSeat:
                     out = self._sit_out(known)
                 else:
                     self.state, out = advance(game, self.state, Act(self.seat, action), chance)
+                    if self.bots:
+                        self.state, answered = self.bots.answer(self.state)
+                        out = [*out, *answered]
             except Refusal as refusal:
                 raise self._fault(view, f'"{line}" was refused. {refusal}') from None
             yield view, action, out
@@ -188,29 +227,39 @@ class SimulatedSeat:
         gain = last.gain + sum(pay.amount - pay.stake for pay in pays)
         return Round(gain, last.stake + sum(pay.stake for pay in pays), gain > 0)
 
-    def _hand(self, moves: Moves) -> Round:
+    def _hands(self, numbers: range) -> list[Round]:
         """At a table that deals as soon as it has a stake."""
+        rounds, moves = [], self._moves()
+        for self.round in numbers:
+            if self.game.over(self.state):
+                self._sit_down()
+                moves = self._moves()
+            rounds.append(self._hand(moves))
+        return rounds
+
+    def _hand(self, moves: Moves) -> Round:
         stake = 0
         while True:
             _view, action, out = next(moves)
             if action is SIT_OUT:
                 return Round(0, 0, False)
             for effect in out:
-                if type(effect) is Stake:
+                if type(effect) is Stake and effect.seat == SEAT:
                     stake = stake or effect.amount
-                elif type(effect) is Result:
+                elif type(effect) is Result and effect.seat == SEAT:
+                    stake = stake or effect.staked
                     return Round(effect.paid - effect.staked, stake, effect.paid > effect.staked)
 
-    def _whole_game(self, score: Callable[[Any], float]) -> Round:
+    def _whole_game(self, score: Scorer) -> Round:
         self._sit_down()
         result = None
         for _view, _action, out in self._moves(may_give_up=True):
             for effect in out:
-                if isinstance(effect, Record):
+                if isinstance(effect, Record) and effect.seat == SEAT:
                     self.seat = replace(self.seat, record=effect.record)
-                elif isinstance(effect, Result):
+                elif isinstance(effect, Result) and effect.seat == SEAT:
                     result = effect
             if result or self.game.over(self.state):
                 break
         won = result is not None and result.outcome == "win"
-        return Round(score(self.game.view(self.state, self.seat)), 1, won)
+        return Round(score(self.game.view(self.state, self.seat), result), 1, won)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from os import PathLike
 
+from gamehall.kit.game import AnyGame
 from gamehall.kit.study.processes import follow_parent
 from gamehall.kit.text import Messages, Refusal
 from gamehall.lab import batches, sheet
@@ -23,7 +24,7 @@ Progress = Callable[[int, int], object]
 
 
 def simulate(
-    game: str,
+    game: str | AnyGame,
     *,
     rounds: int | None = None,
     strategy: Source = "coach",

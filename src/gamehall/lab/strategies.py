@@ -1,6 +1,7 @@
 """Where a simulation's strategy comes from: a game's own list, a user's file, or a function."""
 
 import inspect
+import random
 import runpy
 import sys
 import traceback
@@ -9,13 +10,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from gamehall.kit.chance import Chance
 from gamehall.kit.game import AnyGame
-from gamehall.kit.study.answers import study_of
+from gamehall.kit.study import Advice, Study
 from gamehall.kit.study.simulation import COACH, Spread
 from gamehall.kit.text import Messages, Refusal
 from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
+
+BEST_BOT = 3
 
 Strategy = Callable[[Any], str]
 Source = str | PathLike[str] | Strategy
@@ -30,6 +34,21 @@ class StrategyError(Exception):
 
     def __str__(self) -> str:
         return f"The strategy failed in round {self.round}: {self.cause} The view was {self.view!r}"
+
+
+def study_of(game: AnyGame) -> Study[Any, Any]:
+    """In a game that has no study, its best bot stands in for the coach."""
+
+    def advise(view: Any) -> Advice:
+        if game.bot is None:
+            raise _no_coach(game)
+        return Advice(game.bot.play(view, BEST_BOT, Chance(random.getrandbits(64))) or "", game.title)
+
+    return game.study() if game.study else Study(advise=advise)
+
+
+def _no_coach(game: AnyGame) -> Refusal:
+    return Refusal(_("{game} has no coach, so it needs a strategy of your own.", game=game.name))
 
 
 def _named(game: AnyGame, spread: Spread = (1,)) -> dict[str, Strategy]:
@@ -59,11 +78,18 @@ def check(game: AnyGame, source: Source) -> None:
     """As far as can be told without running it."""
     if (path := file_of(source)) and not path.is_file():
         raise Refusal(_("There is no file {path}.", path=path))
+    if name_of(source) is not None and not (game.study or game.bot):
+        raise _no_coach(game)
     if (name := name_of(source)) is not None and name not in (known := _named(game)):
         use = Series((*known, "FILE.py"), either=True)
         raise Refusal(
             _('{game} has no strategy "{name}"; use {choices}.', game=game.name, name=name[:40], choices=use)
         )
+
+
+def book(game: AnyGame) -> Strategy:
+    """What decides when a strategy returns `coach`."""
+    return _named(game)[COACH]
 
 
 def load(game: AnyGame, source: Source, spread: Spread = (1,)) -> Strategy:
