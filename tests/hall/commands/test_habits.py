@@ -82,3 +82,12 @@ def test_with_chess_in_focus_history_lists_the_moves_unless_it_names_a_game(hall
     assert "no round yet" in ann.do("play chess", "history")
     assert "No move has been made" in ann.do("chess start 'Friday'", "history")
     assert "no round yet" in ann.do("history blackjack")
+
+
+def test_the_answers_to_an_invitation_can_be_typed_but_take_no_word_from_a_game(hall):
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    ann.do("play craps", "invite Bob")
+    assert "Craps" in bob.do("join")
+    bob.do("play darts")
+    ann.do("invite Bob")
+    assert "darts start" in bob.refused("join")

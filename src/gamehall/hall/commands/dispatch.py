@@ -102,7 +102,9 @@ def _typed(c: Change, line: str) -> None:
     if session.away is not None and typed.word != "afk":
         talk.come_back(c)
     game, offered, session.choices = finding.in_focus(c), Buttons(dict(session.choices)), ()
-    if chosen := offered.pressed(typed):
+    # An invitation may come at any moment, and its "Decline" must not take the word from blackjack.
+    taken = not typed.rest and game is not None and typed.word in game_lines.words_of(game)
+    if not taken and (chosen := offered.pressed(typed)):
         _obey(c, chosen)
     elif game and (pressed := game.pressed(typed)):
         _for_game(c, game, pressed)
