@@ -8,7 +8,7 @@ from gamehall.kit.words.money import decimal
 
 def table_data(scene: TableScene) -> dict[str, Any]:
     game, table = scene.game, scene.table
-    offers = game.offers(scene.view) if scene.seat else ()
+    offers = scene.offers
     return {
         "id": table.id,
         "game": game.name,

@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -45,6 +46,8 @@ class Limits(Struct, frozen=True):
     wrong_passwords_per_minute: Count = 5
     aliases: Count = 100
     alias_depth: Count = 10
+    tournaments: Count = 2
+    entrants: Annotated[int, Meta(ge=2)] = 128
     devices: Count = 20
     deserted_games: Count = 5
     deserted_games_in_all: Count = 200
@@ -78,6 +81,7 @@ class Settings(Struct, frozen=True):
     public_url: str = ""
     registration: Literal["open", "code", "closed"] = "open"
     registration_code: str = ""
+    timezone: str = "UTC"
     world: str = ""
     barred_words: tuple[str, ...] = ()
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -206,6 +210,12 @@ def _build(given: Mapping[str, object]) -> Settings:
         _check_url(settings.public_url)
     if (settings.network.telnet_tls_port or settings.network.key) and not settings.network.certificate:
         raise StartError("network.key and network.telnet_tls_port need a network.certificate.")
+    try:
+        ZoneInfo(settings.timezone)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise StartError(
+            f'timezone takes a name such as "Europe/Berlin", not "{settings.timezone}".'
+        ) from None
     for proxy in settings.network.proxies:
         try:
             ipaddress.ip_network(proxy, strict=False)

@@ -14,6 +14,7 @@ from gamehall.kit.buttons import Buttons
 from gamehall.kit.cards import read_card
 from gamehall.kit.chance import Chance
 from gamehall.kit.commands import Command, Typed, find, index, read_line, unknown
+from gamehall.kit.competition import Competition
 from gamehall.kit.drawing import Part
 from gamehall.kit.engine.sheet import Deed
 from gamehall.kit.events import Event, Out
@@ -261,6 +262,8 @@ class Game(Generic[R, S, V]):
     """Commands that need no seat, and how people gather for a game."""
     match: Match | None = None
     """With it, the hall can begin a game between given players and learn their placings."""
+    competition: Competition[R, S, V] | None = None
+    """With it, it suits daily deals, tournaments or game nights."""
     study: Callable[[], Study[R, V]] | None = None
     """Imports and returns its odds and its coach, which are slow to load."""
     analyst: Callable[[], Analyst[V]] | None = None

@@ -53,6 +53,7 @@ async def _serve(
         gc.freeze()
         gc.set_threshold(20_000, 20, 20)
         print("Ready.", flush=True)
+        listeners.hall.keep_deals_ready()
         if casual and _has_screen():
             threading.Thread(target=webbrowser.open, args=[listeners.web_url], daemon=True).start()
         await stop.wait()

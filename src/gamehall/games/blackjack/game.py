@@ -5,6 +5,7 @@ from gamehall.games.blackjack.play.round import DEALER
 from gamehall.games.blackjack.play.state import State, start
 from gamehall.games.blackjack.play.view import View, offers, view
 from gamehall.kit.analysis import Analyst
+from gamehall.kit.banked.competition import competition
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS
 from gamehall.kit.banked.tally import SHOE
@@ -47,6 +48,7 @@ BLACKJACK = Game(
     picture=parts.draw("picture", "picture"),
     assets=(*ASSETS, parts.draw.asset("table.css"), parts.draw.asset("odds/chart.css")),
     bot=Bot(play=bot.play, companion=True),
+    competition=competition(DEALER, offers, daily=True),
     study=_study,
     analyst=_analyst,
     tally=SHOE,

@@ -6,6 +6,7 @@ from gamehall.kit.arena.bot import hunt
 from gamehall.kit.arena.commands import no_stack
 from gamehall.kit.arena.parts import STYLE
 from gamehall.kit.arena.sheet import deaths
+from gamehall.kit.competition import Competition
 from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating
 from gamehall.kit.text import Messages
 
@@ -48,5 +49,6 @@ CHALLENGE: Game[rules.Rules, rules.State, rules.View] = Game(
     lobby=lobby.LOBBY,
     deeds=lambda state, out, names: deaths(state.fight, out, names),
     match=Match(),
+    competition=Competition(rules=rules.as_hunt, night={"time": "4"}),
     rehearsal=Rehearsal(bots=lambda rules: 4 if rules.open else 2, outcome=no_stack),
 )

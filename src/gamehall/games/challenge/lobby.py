@@ -1,9 +1,7 @@
 """Issuing and answering challenges."""
 
-from msgspec.structs import replace
-
 from gamehall.games.challenge import commands, parts, words
-from gamehall.games.challenge.rules import LOWEST_LEVEL, WOUNDED, Kills, Rules, View, vigour
+from gamehall.games.challenge.rules import LOWEST_LEVEL, WOUNDED, Kills, Rules, View, as_hunt, vigour
 from gamehall.kit import lobby
 from gamehall.kit.arena import requests
 from gamehall.kit.arena.commands import read_skill
@@ -89,10 +87,6 @@ def _take_offer(desk: Desk, typed: str) -> Person:
     return offer.by
 
 
-def _hunt(desk: Desk) -> Rules:
-    return replace(desk.rules, arena="any") if desk.rules.open else desk.rules
-
-
 def accept(desk: Desk, typed: str) -> None:
     challenger, name = _take_offer(desk, typed), desk.me.name
     if not challenger.online:
@@ -100,7 +94,7 @@ def accept(desk: Desk, typed: str) -> None:
     _require_fit(desk)
     _require_outside(challenger)
     desk.tell(challenger, lambda reader: [_("{name} accepts your challenge.", name=name)])
-    desk.start_match(_hunt(desk), (challenger, desk.me))
+    desk.start_match(as_hunt(desk.rules), (challenger, desk.me))
 
 
 def decline(desk: Desk, typed: str) -> None:
@@ -112,7 +106,7 @@ def decline(desk: Desk, typed: str) -> None:
 def bot(desk: Desk, typed: str) -> None:
     _require_safe_room(desk)
     skill = read_skill(typed)
-    desk.host(_hunt(desk)).seat_bot(skill)
+    desk.host(as_hunt(desk.rules)).seat_bot(skill)
 
 
 def quit_fight(desk: Desk, typed: str) -> None:

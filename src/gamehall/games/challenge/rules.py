@@ -102,6 +102,11 @@ class Revived(Event, frozen=True):
     """Alive again, but drawn down."""
 
 
+def as_hunt(rules: Rules) -> Rules:
+    """A hunt must end, which an open arena never does."""
+    return replace(rules, arena="any") if rules.open else rules
+
+
 def vigour(rules: Rules, seconds_left: float) -> float:
     return 1 - (1 - DRAINED) * min(1, seconds_left / (60 * rules.recovery))
 

@@ -3,6 +3,7 @@
 from gamehall.games.chess import bot, commands, lobby, manual, parts, rules, words
 from gamehall.games.chess.state import CLOCKS, SEATS, Rules, State, View, begun
 from gamehall.kit.analysis import Analyst
+from gamehall.kit.competition import Competition
 from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating
 from gamehall.kit.text import Messages
 from gamehall.kit.words.phrases import Tint
@@ -77,6 +78,7 @@ CHESS = Game(
     lobby=lobby.LOBBY,
     analyst=_analyst,
     match=Match(first=("take white",)),
+    competition=Competition(together=lambda given: bool(given.clock), night={"clock": "2+1"}),
     rehearsal=Rehearsal(
         seats=len(SEATS),
         bots=lambda given: len(SEATS),

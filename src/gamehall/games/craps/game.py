@@ -5,6 +5,7 @@ from gamehall.games.craps.round import DEALER, State, View, offers, start, view
 from gamehall.kit.analysis import Analyst
 from gamehall.kit.analysis.tally import DICE
 from gamehall.kit.banked.commands import CHIP_BUTTONS
+from gamehall.kit.banked.competition import competition
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
 from gamehall.kit.chance import read_die
@@ -48,6 +49,7 @@ CRAPS = Game(
     picture=parts.draw("picture", "picture"),
     assets=(*ASSETS, SPOTS_STYLE, parts.draw.asset("table.css"), parts.draw.asset("table.js")),
     bot=Bot(play=bot.play, companion=True),
+    competition=competition(DEALER, offers, "pass"),
     study=_study,
     analyst=_analyst,
     tally=DICE,

@@ -5,6 +5,7 @@ from gamehall.games.darts.board import read_bed
 from gamehall.games.darts.scoring import Rules
 from gamehall.games.darts.state import Skill, State, View
 from gamehall.kit.analysis import Analyst
+from gamehall.kit.competition import Competition
 from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating
 from gamehall.kit.study import Study
 from gamehall.kit.text import Messages
@@ -71,6 +72,7 @@ DARTS = Game(
     bot=Bot(play=aim.play, pause=0.9, companion=True),
     lobby=lobby.LOBBY,
     match=Match(begin=("begin",)),
+    competition=Competition(night={"game": "301"}),
     study=_study,
     analyst=_analyst,
     rehearsal=Rehearsal(opening=("begin",), outcome=read_bed),

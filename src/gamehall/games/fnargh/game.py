@@ -1,6 +1,7 @@
 """Fnargh, as the hall and the lab know it."""
 
 from gamehall.games.fnargh import commands, lobby, parts, rules, words
+from gamehall.games.fnargh.competition import COMPETITION
 from gamehall.kit.analysis import Analyst
 from gamehall.kit.analysis.tally import DICE
 from gamehall.kit.chance import read_die
@@ -55,6 +56,7 @@ FNARGH = Game(
     assets=(parts.draw.asset("table.css"),),
     boards={"fnargh": _("Fnargh")},
     lobby=lobby.LOBBY,
+    competition=COMPETITION,
     study=_study,
     analyst=_analyst,
     tally=DICE,

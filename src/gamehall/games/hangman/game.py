@@ -1,6 +1,7 @@
 """Hangman, as the hall and the lab know it."""
 
 from gamehall.games.hangman import commands, parts, rules, words
+from gamehall.games.hangman.competition import COMPETITION
 from gamehall.kit.game import Game, Rehearsal, Seating
 from gamehall.kit.text import Messages
 
@@ -36,5 +37,6 @@ HANGMAN = Game(
     assets=(parts.draw.asset("table.css"),),
     boards={"hangman": _("Hangman, best score"), "streak": _("Hangman, longest streak")},
     lobby=commands.LOBBY,
+    competition=COMPETITION,
     rehearsal=Rehearsal(opening=("start",), outcome=rules.read_word),
 )

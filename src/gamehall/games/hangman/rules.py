@@ -172,7 +172,7 @@ def _end(state: State, seat: Seat, phase: Phase) -> Step[State]:
         ]
     else:
         out = [Lost(state.word, phase == "resigned"), Result(seat.number, "loss", detail=state.word)]
-    return state, [*out, Record(seat.number, Streak(state.streak))]
+    return state, out if seat.competing else [*out, Record(seat.number, Streak(state.streak))]
 
 
 def _misses(state: State) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from gamehall.games.reddog import bot, commands, parts, rules, words
 from gamehall.kit.analysis import Analyst
 from gamehall.kit.banked.commands import CARD_BUTTONS
+from gamehall.kit.banked.competition import competition
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS
 from gamehall.kit.banked.tally import SHOE
@@ -46,6 +47,7 @@ REDDOG = Game(
     picture=parts.draw("picture", "picture"),
     assets=(*ASSETS, parts.draw.asset("table.css")),
     bot=Bot(play=bot.play, companion=True),
+    competition=competition(rules.DEALER, rules.offers),
     study=_study,
     analyst=_analyst,
     tally=SHOE,

@@ -4,6 +4,7 @@ from gamehall.games.roulette import bot, commands, parts, rules, words
 from gamehall.kit.analysis import Analyst
 from gamehall.kit.analysis.tally import Tally
 from gamehall.kit.banked.commands import CHIP_BUTTONS
+from gamehall.kit.banked.competition import competition
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
 from gamehall.kit.game import Bot, Game, Rehearsal
@@ -46,6 +47,7 @@ ROULETTE = Game(
     picture=parts.PICTURE,
     assets=(*ASSETS, SPOTS_STYLE, parts.draw.asset("table.css"), parts.draw.asset("table.js")),
     bot=Bot(play=bot.play, companion=True),
+    competition=competition(rules.DEALER, rules.offers, "red"),
     study=_study,
     analyst=_analyst,
     tally=Tally[rules.Rules]("pockets", lambda house: rules.WHEELS[house.wheel].pockets),

@@ -3,6 +3,7 @@
 from typing import Any
 
 from gamehall.games.solitaire import commands, klondike, lobby, manual, parts, rules, spider, words
+from gamehall.games.solitaire.competition import COMPETITION
 from gamehall.games.solitaire.rules import State, View
 from gamehall.games.solitaire.settings import Settings
 from gamehall.kit.game import Game, Seating
@@ -62,6 +63,7 @@ def _solitaire(
         assets=(parts.draw.asset("table.css"), parts.draw.asset("table.js")),
         boards=lobby.BOARDS,
         lobby=lobby.lobby(name),
+        competition=COMPETITION,
         study=_study,
     )
 

@@ -162,7 +162,7 @@ def start(rules: Rules, chance: Chance) -> State:
 
 def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
     """A table that was opened with a rule of its own deals by that, whatever the player usually plays."""
-    usual = state.rules == type(state.rules)()
+    usual = state.rules == type(state.rules)() and not seat.competing
     return _fresh(state, _settings(seat) if usual else Settings(), None, chance), []
 
 

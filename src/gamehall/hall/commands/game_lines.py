@@ -8,7 +8,7 @@ from gamehall.hall.output import scenes
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import PERSONAL, usual_mode
 from gamehall.hall.storage.records import Table
-from gamehall.hall.tables import finding, seating, seats, stepping
+from gamehall.hall.tables import finding, refereed, seating, seats, stepping
 from gamehall.hall.tables.desk import HallDesk
 from gamehall.kit.commands import Command, Typed, find, index, unknown
 from gamehall.kit.engine.inputs import Act
@@ -44,6 +44,8 @@ def obey(c: Change, game: AnyGame, typed: Typed) -> None:
     command = find(word, words)
     if command is None:
         raise unknown(word, words)
+    if table:
+        refereed.check_line(c, table, f"{command.word} {command.argument(typed)}")
     if command in game.lobby.commands:
         command.run(HallDesk(c, game), command.argument(typed))
         return
@@ -94,5 +96,5 @@ def at_table(c: Change, table: Table, typed: Typed) -> None:
         ):
             refusal.hints.append(you_can(usages(game, offers)))
         raise
-    if c.me.options.coach:
+    if c.me.options.coach and not table.refereed:
         advice.remark(c, table, view, action)

@@ -1,6 +1,7 @@
 """Every command of the hall, in the groups that `help` shows."""
 
 from gamehall.hall.commands import help, play, scores
+from gamehall.hall.commands.club import daily, tournament
 from gamehall.hall.commands.coach import commands as coaching
 from gamehall.hall.commands.command import HallCommand
 from gamehall.hall.commands.host import immortals
@@ -22,6 +23,7 @@ _HELP: HallCommand = Command("help [TOPIC]", _("Explain a game, a command or a t
 
 GROUPS: list[tuple[Text, tuple[HallCommand, ...]]] = [
     (_("Playing"), (*play.COMMANDS, *coaching.COMMANDS, _HELP)),
+    (_("Daily deals and tournaments"), (daily.COMMAND, *tournament.COMMANDS)),
     (_("Gold and things"), (*gold.COMMANDS, *things.COMMANDS)),
     (_("Results"), scores.COMMANDS),
     (_("Talk"), talk.COMMANDS),

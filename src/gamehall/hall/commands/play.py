@@ -10,6 +10,7 @@ from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import PERSONAL, mode_of, usual_mode
 from gamehall.hall.storage.records import Table
 from gamehall.hall.tables import desk, finding, invitations, seating, seats, stepping
+from gamehall.hall.tournaments import turning_up
 from gamehall.kit.commands import Command, command_line, read_number, refuse_extra, split
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Line, Messages, Picture, Refusal, Unreadable
@@ -55,7 +56,7 @@ def _open_private(c: Change, game: AnyGame, pairs: list[str]) -> None:
     usual, personal = c.settings.games[game.name].rules, usual_mode(game) == PERSONAL
     rules = amend(usual, read_pairs(pairs))
     for table in map(c.table, c.me.tables):
-        if table.game != game.name or mode_of(table).sole or table.over:
+        if table.game != game.name or mode_of(table).sole or mode_of(table).refereed or table.over:
             continue
         if personal and table.key:
             seating.stand(c, c.actor, table.id)
@@ -162,6 +163,17 @@ def leave(c: Change, rest: str) -> None:
     if not table.seat_of(c.actor):
         seating.stop_watching(c, c.actor)
         c.reply(_("You stop watching."))
+    elif mode.bound and mode.refereed and not table.over:
+        if c.me.focus_table == table.id:
+            c.amend(c.actor, focus_game="", focus_table=0)
+        c.touched.add(table.id)
+        c.reply(
+            _(
+                'You put {title} down; "{line}" takes it up again.',
+                title=game.title,
+                line=turning_up.way_back(c, table),
+            )
+        )
     elif mode.bound and not (table.key if mode == PERSONAL else table.over):
         if c.me.focus_table == table.id:
             c.amend(c.actor, focus_game="", focus_table=0)

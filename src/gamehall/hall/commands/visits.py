@@ -16,6 +16,11 @@ def lobby(c: Change) -> None:
     c.session.browsing = True
 
 
+def resume(c: Change) -> None:
+    """Whatever is in focus. A page that has sent a line leads on to it in this way."""
+    c.session.browsing = False
+
+
 def game(name: str, c: Change) -> None:
     if c.actor:
         wanted = finding.find_game(c, name)

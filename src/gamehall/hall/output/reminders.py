@@ -20,7 +20,7 @@ _ = Messages(__package__)
 def choices(c: Change, session: Session, scene: TableScene, looked: bool) -> Text | None:
     """What the player can do at a table, if that is worth saying."""
     game, voice = scene.game, scene.reader.voice
-    offered, before = usages(game, game.offers(scene.view)), session.hints
+    offered, before = usages(game, scene.offers), session.hints
     words = {f"{game.name} {usage.partition(' ')[0]}": usage for usage in offered}
     new = tuple(usage for word, usage in words.items() if word not in session.taught)
     session.hints = offered
@@ -65,9 +65,8 @@ def _prompt_parts(c: Change, player: Player, voice: Voice) -> tuple[list[str], l
     for table in map(c.table, player.tables):
         if flag := c.game(table).flag:
             (figures if mode_of(table).confines else marks).append(flag(seats.view(c, table, player.id)))
-        if table.house_rules and table.id == player.focus_table:
-            chips = table.seats[table.people()[player.id]].chips
-            purse = _("{gold} chips", gold=Gold(chips.purse if chips else 0))
+        if table.id == player.focus_table and (chips := table.seats[table.people()[player.id]].chips):
+            purse = _("{gold} chips", gold=Gold(chips.purse))
     if player.options.prompt == "full":
         figures += (purse, player.focus_game)
     return [*filter(None, map(voice.say, marks))], [*filter(None, map(voice.say, figures))]

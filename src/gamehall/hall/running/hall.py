@@ -9,7 +9,7 @@ from pathlib import Path
 from gamehall.hall.accounts import login
 from gamehall.hall.commands import dispatch
 from gamehall.hall.output.compose import FAULT, Composer
-from gamehall.hall.running import upkeep, waking
+from gamehall.hall.running import calendar, upkeep, waking
 from gamehall.hall.running.admission import admit
 from gamehall.hall.running.connections import Connections
 from gamehall.hall.running.jobs import Jobs
@@ -31,6 +31,7 @@ from gamehall.hall.storage.records import Table
 from gamehall.hall.storage.writer import Writer
 from gamehall.hall.tables import stepping
 from gamehall.hall.tables.timers import Timers
+from gamehall.hall.tournaments import dailies, referee
 from gamehall.hall.world.model import load_world
 from gamehall.kit.chance import Chance
 from gamehall.kit.text import Messages, Phrase, Refusal
@@ -40,6 +41,8 @@ log = logging.getLogger(__name__)
 
 LOBBY_SECONDS = 0.3
 SWEEP_SECONDS = 3600.0
+DEALS_AFTER = 2.0
+"""Seconds after the start, which their worker must not slow."""
 
 CANNOT_SAVE = _("The hall cannot save to its disk just now, so play is paused. Please try again shortly.")
 
@@ -109,6 +112,7 @@ class Hall:
             if self.recovery.halted:
                 raise Refusal(CANNOT_SAVE)
             task(c)
+            referee.follow(c)
             c.ledger.check()
         except Refusal as refusal:
             if session is None:
@@ -138,6 +142,7 @@ class Hall:
             c = self.change()
             try:
                 remedy(c, table)
+                referee.follow(c)
                 c.ledger.check()
             except Exception:
                 log.exception("table %d could not be put right", table)
@@ -180,6 +185,7 @@ class Hall:
         jobs = [job for job in c.jobs if _guarded("a job could not be begun", self.jobs.start, job, session)]
         for id in c.touched:
             _guarded("a table's timers could not be set", self.timers.follow, c, id)
+        _guarded("a tournament's alarm could not be set", calendar.follow, self, self.reads, c)
         waits = session is not None and any(job.waits for job in jobs)
         unsaved.updates.update(Composer(c, self.reads).compose(replies and not waits, also))
         if left:
@@ -222,6 +228,10 @@ class Hall:
         ]
         if lobbies and not self.recovery.halted:
             self.install(self.change(), also=lobbies)
+
+    def keep_deals_ready(self) -> None:
+        """For a hall that players come to. One that is opened for a single order should start no workers."""
+        self.alarms.set("deals", DEALS_AFTER, partial(self._every, SWEEP_SECONDS, dailies.prepare))
 
     def _every(self, seconds: float, task: Task) -> None:
         self.run(task)

@@ -9,7 +9,9 @@ from gamehall.hall.state import sanctions
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import survives_restart
 from gamehall.hall.storage.records import Shelved
+from gamehall.hall.storage.tournaments import Tournament
 from gamehall.hall.tables import retiring, stepping
+from gamehall.hall.tournaments import referee
 from gamehall.kit.text import Messages
 from gamehall.kit.words.phrases import Series
 
@@ -36,6 +38,8 @@ def wake(hall: Runner, restarted: bool) -> None:
     hall.run(sanctions.adopt_old)
     for shelved in list(hall.context.memory.all(Shelved)):
         hall.run(partial(retiring.bring_back, shelved))
+    for tournament in list(hall.context.memory.all(Tournament)):
+        hall.run(partial(referee.wake, tournament.id))
     for id in list(hall.context.memory.tables):
         if not hall.run(partial(_wake_table, id, restarted)) and id in hall.context.memory.tables:
             hall.run(partial(stepping.close, id=id, why="restart", ask_game=False))

@@ -9,6 +9,7 @@ from gamehall.hall.state.input import name_key
 from gamehall.hall.state.session import Session
 from gamehall.hall.state.updates import Deadline, Overview
 from gamehall.hall.storage.records import KINDS, KeyValue, Player, Remark, Stored, Table, Token
+from gamehall.hall.storage.tournaments import Tournament
 
 T = TypeVar("T", bound=Stored)
 
@@ -47,6 +48,8 @@ class Memory:
         """Tables whose bot is with a worker."""
         self.deadlines: dict[int, Deadline] = {}
         """Of each table whose clock is running."""
+        self.asked_workers: dict[str, float] = {}
+        """For each tournament that waits for a worker, when to ask again."""
         self.started = now
         self.lobby_version = 0
         """Counts changes to who is where, which the lobby shows."""
@@ -76,6 +79,8 @@ class Memory:
             self._index_player(old, records.get(key))
         elif kind is Table:
             self._index_table(old, records.get(key))
+        elif kind is Tournament:
+            self.lobby_version += 1
 
     def _index_player(self, old: Player | None, new: Player | None) -> None:
         if old and new and _shown(old) == _shown(new):

@@ -20,6 +20,8 @@ class Mode(NamedTuple):
     """Leaving only puts it away, and it outlasts absence and a restart."""
     lapses: bool
     """It is closed a while after its end, or after the game's lifetime."""
+    refereed: bool = False
+    """A tournament has given out its seats. It has no coach, and commands reach it only in focus."""
 
 
 # fmt: off
@@ -32,6 +34,9 @@ PERSONAL = Mode( False,   False, False,    False,  True,  False)  # one's own ga
 
 _OF_KIND = {"table": SHARED, "arena": ARENA, "carried": MATCH}
 _LOCKED = {kind: mode._replace(bound=True) for kind, mode in _OF_KIND.items()}
+_ATTEMPT = PERSONAL._replace(lapses=True, refereed=True)
+_FIXTURE = MATCH._replace(bound=True, refereed=True)
+_FIGHT = ARENA._replace(refereed=True)
 
 
 def usual_mode(game: AnyGame) -> Mode:
@@ -42,6 +47,8 @@ def usual_mode(game: AnyGame) -> Mode:
 def mode_of(table: Table) -> Mode:
     """A lock binds a table of any mode. On a handheld it is what makes the table personal."""
     seating = games.load(table.game).seating
+    if table.refereed:
+        return _ATTEMPT if table.refereed == "attempt" else _FIGHT if seating.kind == "arena" else _FIXTURE
     if not table.locked:
         return _OF_KIND[seating.kind]
     return PERSONAL if seating.item else _LOCKED[seating.kind]

@@ -10,7 +10,7 @@ from msgspec import Struct
 from gamehall.hall.storage.records import Player, Table
 from gamehall.kit.drawing import Part
 from gamehall.kit.events import Event
-from gamehall.kit.game import AnyGame, Seat
+from gamehall.kit.game import AnyGame, Offer, Seat
 from gamehall.kit.text import Voice
 from gamehall.kit.words.reader import Reader
 
@@ -34,6 +34,15 @@ class TableScene:
     @cached_property
     def view(self) -> Any:
         return self.game.view(self.table.state, self.seat)
+
+    @property
+    def offers(self) -> Sequence[Offer]:
+        """The game's, less what a tournament does not allow."""
+        terms = self.game.competition if self.table.refereed else None
+        if self.seat is None or (terms and self.table.over):
+            return ()
+        offers = self.game.offers(self.view)
+        return [offer for offer in offers if not terms.bars(offer.line)] if terms else offers
 
 
 class GameScene(Struct, frozen=True):

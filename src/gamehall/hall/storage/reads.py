@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gamehall.hall.storage.records import HistoryRow
 from gamehall.hall.storage.rounds import Rounds
+from gamehall.hall.storage.tournaments import Archive
 
 _ROUND = (
     "SELECT player, at, game, table_id, outcome, staked, paid, score, detail, transcript, round, seat "
@@ -21,6 +22,7 @@ class Standing(NamedTuple):
 class Reads:
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db, self.rounds = db, Rounds(db)
+        self.tournaments = Archive(db)
 
     def history(self, player: int, count: int, game: str = "") -> list[HistoryRow]:
         which = "game = ?2 ORDER BY round DESC" if game else "?2 = '' ORDER BY id DESC"

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct, field
 
+from gamehall.hall.storage.tournaments import Streak, Tournament
 from gamehall.kit.engine.funds import Funds, Held
 from gamehall.kit.engine.keyed import Key
 
@@ -72,6 +73,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     ratings: dict[str, int] = field(default_factory=dict)
     rewards: tuple[str, ...] = ()
     today: Today = field(default_factory=Today)
+    streak: Streak = Streak()
     stipend_at: float = 0.0
     notices: tuple[dict[str, str], ...] = ()
     """What is to be told at the next login, each in every language."""
@@ -99,6 +101,8 @@ class Sitter(Struct, frozen=True, omit_defaults=True):
     left: bool = False
     """The player has gone, and the game has yet to settle the seat."""
     coached: bool = False
+    idle: bool = False
+    """The hall has played for them at a table of chips, and they have done nothing since."""
     games: int = 0
     """Those that have ended in this seat, so that a late word of the coach's is known for late."""
 
@@ -138,6 +142,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """Names whatever part of the hall began this game and waits for its placings."""
     finishes: dict[int, Finish] = field(default_factory=dict)
     """Of such a match, by seat."""
+    refereed: Literal["", "attempt", "chips", "match"] = ""
+    """What a tournament has opened it for."""
+    stack: int = 0
+    """The chips that a tournament gives each seat."""
+    paused: bool = False
     chance: Key | None = None
     """With one, the table draws from a keyed source."""
     writing: Any = None
@@ -269,7 +278,7 @@ class Season(Struct, frozen=True):
     began: float
 
 
-Stored = (
+Stored = Tournament | (
     Sanction
     | Mailbox
     | Report
@@ -290,6 +299,7 @@ KINDS: dict[type[Stored], str] = {
     KeyValue: "note",
     Token: "token",
     Invitation: "invitation",
+    Tournament: "tournament",
     Sanction: "sanction",
     Mailbox: "mailbox",
     Report: "report",
@@ -368,6 +378,8 @@ def accounts(record: Stored | None) -> dict[str, int]:
     if isinstance(record, Player):
         funds, id = record.funds, record.id
         return {f"purse:{id}": funds.purse, f"bank:{id}": funds.bank, f"tab:{id}": -funds.tab}
+    if isinstance(record, Tournament):
+        return {f"tournament:{record.id}": record.pot}
     if isinstance(record, Table) and not record.house_rules:
         return {f"table:{record.id}": sum([sitter.held.total for sitter in record.seats.values()])}
     return {}

@@ -54,6 +54,12 @@ MIGRATIONS = (
     CREATE TABLE steps (
         table_id INTEGER NOT NULL, place INTEGER NOT NULL, piece BLOB NOT NULL, PRIMARY KEY (table_id, place)
     );
+    CREATE TABLE tournaments (id TEXT PRIMARY KEY, body TEXT NOT NULL);
+    CREATE TABLE trophies (
+        player INTEGER NOT NULL, tournament TEXT NOT NULL, at REAL NOT NULL, place INTEGER NOT NULL,
+        name TEXT NOT NULL, game TEXT NOT NULL, format TEXT NOT NULL
+    );
+    CREATE INDEX trophies_by_player ON trophies (player, at);
     CREATE TABLE unsealed (event TEXT NOT NULL, player INTEGER NOT NULL, PRIMARY KEY (event, player))
         WITHOUT ROWID;
     """,

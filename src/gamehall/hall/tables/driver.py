@@ -74,7 +74,7 @@ class TableDriver(Driver):
 
     def _bots(self) -> Sequence[int]:
         bot = self.game.bot
-        return bots(self.table) if bot and not (bot.pause or bot.worker) else ()
+        return bots(self.table) if bot and not (bot.pause or bot.worker or self.table.stack) else ()
 
     def _bot_chance(self) -> Chance:
         return self.c.context.bot_chance
@@ -132,7 +132,7 @@ class TableDriver(Driver):
             results.place(c, before, self._placings.pop())
         if isinstance(self.chance, Keyed) and round_over:
             self.chance.key = self.chance.key.next_round()
-        over = game.over(self.state)
+        over = game.over(self.state) or (before.over and mode_of(before).refereed)
         unmoved = (game.turn(self.state), over) == (game.turn(before.state), before.over)
         self.table = self._before = replace(
             self.table,

@@ -30,6 +30,7 @@ def gathering(c: Change, game: AnyGame) -> list[Table]:
         if terms
         and (table.room == c.me.room or not terms.local)
         and seating.free_seat(c, table)
+        and not mode_of(table).refereed
         and not table.seat_of(c.actor)
         and terms.open(HallListing(c, table.id))
     ]
@@ -77,7 +78,7 @@ def _step_away(c: Change, game: AnyGame) -> None:
     """Be free for another of the game's tables, unless that would give a game up."""
     terms = game.lobby.enrolment
     for table in map(c.table, c.me.tables):
-        if terms and table.game == game.name and mode_of(table).listed:
+        if terms and table.game == game.name and mode_of(table).listed and not mode_of(table).refereed:
             if reason := terms.busy(HallListing(c, table.id)):
                 raise Refusal(reason)
             seating.stand(c, c.actor, table.id)

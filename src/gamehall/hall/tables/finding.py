@@ -70,12 +70,12 @@ def table_for(c: Change, game: AnyGame) -> Table | None:
 
 def go_to(c: Change, game: AnyGame) -> Table | None:
     """Go back to the seat that one has, or sit down. None if the game's own lobby takes it from here."""
-    table, usual = seating.seated_at(c, c.me, game), usual_mode(game)
+    table, usual = seating.seated_at(c, c.me, game, ordinary=True), usual_mode(game)
     if (arena := people.arena_of(c, c.me)) and arena is not table:
         people.require_outside(c, c.me)
     if table and table.over and usual == PERSONAL != mode_of(table):
         seating.stand(c, c.actor, table.id)
-        table = seating.seated_at(c, c.me, game)
+        table = seating.seated_at(c, c.me, game, ordinary=True)
     if table and (not table.over or mode_of(table) == PERSONAL):
         seating.focus(c, c.actor, game.name, table.id)
         return table

@@ -9,7 +9,7 @@ from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.input import digest
 from gamehall.hall.storage.records import Player, Table
-from gamehall.hall.tables import seating, seats, stepping
+from gamehall.hall.tables import refereed, seating, seats, stepping
 from gamehall.kit.lobby import Person
 from gamehall.kit.text import Messages, Refusal
 from gamehall.kit.words.reader import Reader
@@ -100,6 +100,8 @@ class HallListing:
 
     def leave(self) -> None:
         self._my_seat()
+        if self._table.refereed and not seating.would_lose(self._c, self._c.actor, self._table):
+            refereed.check_free(self._table)
         seating.stand(self._c, self._c.actor, self.id)
 
     def watch(self) -> None:
@@ -109,4 +111,5 @@ class HallListing:
         self._c.put(replace(self._table, locked=True))
 
     def close(self) -> None:
+        refereed.check_free(self._table)
         stepping.close(self._c, self.id, "stopped")

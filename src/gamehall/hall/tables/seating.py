@@ -35,9 +35,14 @@ def focus(c: Change, id: int, game: str, table: int = 0) -> None:
     c.outbox.focused.add(id)
 
 
-def seated_at(c: Change, player: Player, game: AnyGame) -> Table | None:
-    """The table of this game at which the player was last."""
-    return next((table for table in map(c.table, reversed(player.tables)) if table.game == game.name), None)
+def seated_at(c: Change, player: Player, game: AnyGame, ordinary: bool = False) -> Table | None:
+    """The table of this game at which the player was last. A tournament's counts only in focus."""
+    for table in map(c.table, reversed(player.tables)):
+        if table.game == game.name:
+            apart = mode_of(table).refereed and not mode_of(table).confines
+            if not apart or (table.id == player.focus_table and not ordinary):
+                return table
+    return None
 
 
 def show_table(c: Change, id: int, table: Table) -> None:
@@ -110,7 +115,39 @@ def sit(c: Change, id: int, table_id: int, secret: str = "", number: int = 0) ->
     return number
 
 
+def assign(c: Change, id: int, table_id: int, number: int, absent: bool) -> None:
+    """A seat that a tournament gives out."""
+    if not absent:
+        _make_way(c, c.player(id), c.table(table_id))
+    table = c.table(table_id)
+    c.put(replace(table, seats=table.seats | {number: Sitter(id, chips=_stack(table))}))
+    c.amend(id, tables=(table_id, *c.player(id).tables))
+    if not absent:
+        focus(c, id, table.game, table_id)
+    _join(c, table_id, number)
+    if not c.online(id):
+        stepping.presence(c, table_id, id, present=False)
+
+
+def unseat(c: Change, table_id: int, number: int) -> None:
+    """Take a tournament's seat away, from a player or a bot."""
+    if player := c.table(table_id).seats[number].player:
+        stand(c, player, table_id)
+    else:
+        _leave(c, table_id, number)
+
+
+def _stack(table: Table) -> Funds | None:
+    return Funds(purse=table.stack) if table.stack else None
+
+
+def _check_open(c: Change, table: Table) -> None:
+    if mode_of(table).refereed and table.id in c.memory.tables:
+        raise Refusal(_("That table belongs to a tournament, which gives out its seats."))
+
+
 def _check_entry(c: Change, player: Player, table: Table, secret: str) -> None:
+    _check_open(c, table)
     require_outside(c, player)
     if not may_enter(player, table, secret):
         raise Refusal(_("That table is private: you need an invitation."))
@@ -145,15 +182,16 @@ def _find_seat(c: Change, id: int) -> int:
     return bot
 
 
-def seat_bot(c: Change, id: int, level: int, number: int = 0) -> int:
+def seat_bot(c: Change, id: int, level: int, number: int = 0, name: str = "") -> int:
     table = c.table(id)
+    _check_open(c, table)
     number = number or free_seat(c, table) or 0
     if not number or number in table.seats:
         raise Refusal(_("That table is full."))
     quotas.check_bot(c, table)
     taken = set(seats.names(c, table).values())
-    name = next((f"{name}-bot" for name in BOT_NAMES if f"{name}-bot" not in taken), f"bot-{number}")
-    c.put(replace(table, seats=table.seats | {number: Sitter(0, name, level)}))
+    name = name or next((f"{name}-bot" for name in BOT_NAMES if f"{name}-bot" not in taken), f"bot-{number}")
+    c.put(replace(table, seats=table.seats | {number: Sitter(0, name, level, chips=_stack(table))}))
     if mode_of(table).in_room:
         c.outbox.tell([*table.people(), *table.watchers], "table", [_("{name} sits down.", name=name)])
     _join(c, id, number)

@@ -54,7 +54,15 @@ def seat(c: Change, table: Table, number: int) -> Seat:
     told: dict[str, Any] = {"now": c.now, "clock_left": _clock_left(c, table), "competing": bool(table.match)}
     if sitter.bot:
         level, record = c.settings.players.level, record_of(game, None)
-        return Seat(number, sitter.name, level, BOT_FUNDS.purse, record=record, bot=sitter.bot, **told)
+        return Seat(
+            number,
+            sitter.name,
+            level,
+            (sitter.chips or BOT_FUNDS).purse,
+            record=record,
+            bot=sitter.bot,
+            **told,
+        )
     player = c.player(sitter.player)
     funds, sessions = sitter.chips or player.funds, c.memory.sessions.get(player.id)
     language = player.options.language or (sessions[-1].abilities.language if sessions else "en")

@@ -15,7 +15,7 @@ from gamehall.kit.chance import Chance
 from gamehall.kit.engine.inputs import Act, Close, Input, Join, Presence, Why, advance, begin
 from gamehall.kit.engine.keyed import Key, Keyed
 from gamehall.kit.game import AnyGame, Step
-from gamehall.kit.text import Line, Messages
+from gamehall.kit.text import Line, Messages, Refusal
 from gamehall.kit.words.money import Gold
 from gamehall.kit.words.phrases import Joined
 
@@ -38,6 +38,8 @@ def open_table(
 def step(c: Change, id: int, given: Input) -> None:
     """Advance the game, let bots answer, and close the table if that leaves it deserted."""
     driver = TableDriver(c, id)
+    if driver.table.over and mode_of(driver.table).refereed and isinstance(given, Act):
+        raise Refusal(_("That game is over, and its result stands."))
     driver.advance(given)
     _carry_on(c, driver)
 

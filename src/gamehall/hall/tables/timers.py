@@ -10,7 +10,7 @@ from gamehall.hall.state.clock import Cancellable, Time
 from gamehall.hall.state.modes import mode_of
 from gamehall.hall.state.updates import Deadline
 from gamehall.hall.storage.records import Table
-from gamehall.hall.tables import seating, seats, stepping
+from gamehall.hall.tables import seating, seats, stand_ins, stepping
 from gamehall.hall.tables.driver import bots
 from gamehall.kit.chance import Chance
 from gamehall.kit.engine.inputs import Expire
@@ -71,7 +71,19 @@ class Timers:
             self._running.popitem()[1].handle.cancel()
 
 
+def _stand_in(c: Change, table: Table) -> Wanted | None:
+    if not (number := stand_ins.waited_for(c, table)):
+        return None
+    seconds, player = stand_ins.patience(c, table, number), table.seats[number].player
+    given = seconds if c.online(player) else 0
+    seconds *= SLOW if given > stand_ins.PAUSE and c.player(player).options.slow else 1
+    token = (number, c.game(table).turn(table.state), given)
+    return Wanted(token, seconds / c.settings.clock.speed, partial(stand_ins.take_turn, table.id, number))
+
+
 def _clock(c: Change, table: Table) -> Wanted | None:
+    if table.refereed == "chips":
+        return _stand_in(c, table)
     game = c.game(table)
     clock = None if table.over else game.clock(table.state)
     seated = table.people()
@@ -138,7 +150,7 @@ def _end(c: Change, table: Table) -> Wanted | None:
     ends: list[tuple[float, int]] = []
     if table.over and mode.lapses:
         ends.append((table.moved + LINGER, 0))
-    elif rules.lifetime and mode.lapses:
+    elif rules.lifetime and mode.lapses and not mode.refereed:
         lifetime = c.seconds(table.game, rules.lifetime) / speed
         ends.append((table.moved + downtime.since(c, table.moved) + lifetime, 0))
     if rules.absence and not mode.bound:

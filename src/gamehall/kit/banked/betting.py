@@ -215,7 +215,7 @@ def betting_offers(
 ) -> list[Offer]:
     """What the seat may do while bets are open. With `spots`, bets are offered on those alone."""
     place = view.felt.at(view.seat)
-    if place is None or not view.felt.open:
+    if place is None or not view.felt.open or (place.competing and place.ready):
         return []
     offers = [Offer(ready)] if allowed(check_ready, place) else []
     for spot in layout.spots(place) if spots is None else spots:

@@ -68,7 +68,8 @@ class Dealer(Generic[S]):
         felt = state.felt
         if kept := felt.at(seat.number):  # Back before their bets were played out.
             return replace(state, felt=felt.put(replace(kept, gone=False))), []
-        places = sorted((*felt.places, Place(seat.number, bool(seat.bot))), key=lambda place: place.seat)
+        newcomer = Place(seat.number, bool(seat.bot), competing=seat.competing)
+        places = sorted((*felt.places, newcomer), key=lambda place: place.seat)
         return replace(self.clear_seat(state, seat.number), felt=replace(felt, places=tuple(places))), []
 
     def leave(self, state: S, seat: Seat, chance: Chance) -> Step[S]:
@@ -96,6 +97,8 @@ class Dealer(Generic[S]):
                 return self._carry_on(self._begin(state, chance, out), chance, out), out
             felt = felt.put(replace(place, ready=True))
             out.append(Waiting(place.seat))
+        elif place.competing and place.ready:
+            raise Refusal(_("In a tournament, your bets stand once you are ready."))
         else:
             felt = felt.put(change_bets(self.layout(state), place, seat.purse, action, out))
             if type(action) is Bet:  # More chips never start a round.
@@ -144,6 +147,8 @@ class Dealer(Generic[S]):
         felt = state.felt
         places: tuple[Place, ...] = ()
         for place in felt.places:
+            if place.competing:
+                place = replace(place, played=place.played + 1)
             if place.bets:
                 places += (replace(place, placed=(), last=place.bets, ready=False, idle=0, gain=0),)
             else:
@@ -152,8 +157,8 @@ class Dealer(Generic[S]):
 
 
 def _betting(place: Place) -> bool:
-    """Whether the table waits for this seat. It waits neither for bots nor for those who have gone."""
-    return bool(place.bets) and not (place.ready or place.bot or place.gone)
+    """Whether the table waits for this seat. Outside a tournament, it waits for no bot and no empty spot."""
+    return (place.competing or (bool(place.bets) and not place.bot)) and not (place.ready or place.gone)
 
 
 def _others_betting(felt: Felt, besides: Place | None = None) -> bool:

@@ -53,6 +53,10 @@ class Place(Struct, frozen=True, gc=False, omit_defaults=True):
     """Won or lost since sitting down."""
     gain: int = 0
     """Won or lost in the latest round."""
+    competing: bool = False
+    """In a tournament: no round is dealt without this seat's bet, which stands once it is ready."""
+    played: int = 0
+    """The rounds that have been begun since a competing seat sat down."""
 
     def on(self, spot: str) -> int:
         for chips in self.bets:

@@ -7,7 +7,7 @@ from gamehall.hall.commands.command import HallCommand
 from gamehall.hall.commands.you.preferences import set_option
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.outbox import Message
-from gamehall.hall.tables import finding, seats
+from gamehall.hall.tables import finding, refereed, seats
 from gamehall.kit.commands import Command
 from gamehall.kit.game import AnyGame
 from gamehall.kit.study import Report, answers
@@ -26,6 +26,7 @@ def coach(c: Change, rest: str) -> None:
     game = finding.find_game(c, rest) if rest else finding.in_focus(c)
     if game is None:
         raise Refusal(_('The coach advises you at a table; "play GAME" sits you down.'))
+    refereed.check_advice(c, game)
     answers.require_study(game)
     table = finding.table_for(c, game)
     if table is None or not table.seat_of(c.actor):
@@ -35,6 +36,7 @@ def coach(c: Change, rest: str) -> None:
 
 def odds(c: Change, rest: str) -> None:
     game, typed = _game_meant(c, rest.split())
+    refereed.check_advice(c, game, about_a_position=bool(typed))
     answers.require_study(game)
     table = finding.table_for(c, game)
     rules = table.rules if table else c.settings.games[game.name].rules

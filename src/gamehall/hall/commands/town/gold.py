@@ -13,6 +13,7 @@ from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import DAY
 from gamehall.hall.storage.records import Player
 from gamehall.hall.tables import finding, seating
+from gamehall.hall.tournaments.rules import prizes
 from gamehall.kit.commands import Command, command_line
 from gamehall.kit.engine.funds import require_gold
 from gamehall.kit.text import Messages, Refusal, Unreadable
@@ -131,6 +132,7 @@ def stipend(c: Change, rest: str) -> None:
         for sitter in table.seats.values()
         if sitter.player == me.id and not table.house_rules
     )
+    staked += prizes.held_for(c, me.id)
     worth = me.funds.purse + me.funds.bank + staked + c.today(me).given + c.today(me).fees_lost
     if worth >= BROKE_BELOW:
         raise Refusal(

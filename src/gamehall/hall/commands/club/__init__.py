@@ -1,0 +1,1 @@
+"""The commands for daily deals, tournaments and game nights."""

@@ -1,0 +1,1 @@
+"""Daily deals, tournaments and game nights: all one model, played at the tables below."""

@@ -1,0 +1,1 @@
+"""What follows from a tournament's record alone: formats, pairings, standings, prizes and words."""

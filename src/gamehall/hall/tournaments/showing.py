@@ -1,0 +1,129 @@
+"""What the pages and the big screen show of a tournament. Nothing here tells of a card or a die."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from gamehall.hall.state.change import Change
+from gamehall.hall.state.draft import Draft
+from gamehall.hall.state.modes import mode_of
+from gamehall.hall.storage.reads import Reads
+from gamehall.hall.storage.records import Player, Table
+from gamehall.hall.storage.tournaments import Tournament
+from gamehall.hall.tables import seats, stand_ins
+from gamehall.hall.tournaments import dailies, nights, turning_up
+from gamehall.hall.tournaments.play import records, tables
+from gamehall.hall.tournaments.rules import standings, words
+from gamehall.kit.drawing import Part
+from gamehall.kit.text import Line, Messages, Voice
+from gamehall.kit.words.phrases import Joined
+from gamehall.kit.words.reader import Reader
+
+_ = Messages(__package__)
+
+
+def find(c: Draft, reads: Reads, id: str, viewer: Player | None) -> Tournament | None:
+    t = c.find(Tournament, id) or reads.tournaments.find(id)
+    return t if t and records.may_see(t, viewer) else None
+
+
+def listed(c: Draft) -> list[Tournament]:
+    """Those that are going, then the latest that are finished; the newest first."""
+    found = [t for t in c.memory.all(Tournament) if not (t.day or t.night)]
+    return sorted(found, key=lambda t: (t.finished, -int(t.id)))
+
+
+def title_at(c: Draft, table: Table) -> Line:
+    t = c.find(Tournament, table.event)
+    return words.title(t) if t and t.day else table.title or c.game(table).title
+
+
+class Strip(NamedTuple):
+    """What is said above a tournament's table."""
+
+    news: Line = ""
+    page: str = ""
+    """Once the game is over, the path of the standings."""
+    way_on: tuple[Line, str] | None = None
+
+
+def strip(c: Change, table: Table, player: Player) -> Strip:
+    if (found := records.fixture_at(c, table)) is None:
+        number, _dash, round = table.event.partition("-")
+        if night := c.find(Tournament, number):
+            return Strip(_night_news(c, night, player), f"/tournament/{number}" * night.finished)
+        return Strip(page="/daily" if "-" in round else f"/tournament/{number}")
+    t, index = found
+    if not table.over:
+        return Strip(deal_news(c, t, table, player.id) if t.chips else "")
+    if t.day:
+        following = next((one.game for one in dailies.glance(c, player) if not one.result), None)
+        way_on = (following.title, f"daily {following.name}") if following else None
+        return Strip(dailies.standing(dailies.deal_for(c, t, player)), f"/daily#{t.game}", way_on)
+    if t.night:
+        return Strip(_("The round ends when the others have finished."))
+    more = (_("Play"), f"tournament play {t.id}") if turning_up.to_play(c, t, player.id) else None
+    fixture = t.fixtures[index]
+    news = words.amount(t, fixture.points[0]) if t.format == "duplicate" else words.stage(c, t, brief=True)
+    return Strip(news, f"/tournament/{t.id}", more)
+
+
+def deal_news(c: Change, t: Tournament, table: Table, reader: int = 0) -> Line:
+    betting = tables.between_rounds(c, table)
+    said = [_("Round {round} of {rounds}.", round=tables.rounds_dealt(c, table) + betting, rounds=t.rounds)]
+    if table.paused:
+        said.append(_("It is paused."))
+    elif betting and t.format == "chips" and (number := stand_ins.waited_for(c, table)):
+        mine = number == table.people().get(reader)
+        said.append(_("Your bet.") if mine else _("{name} is to bet.", name=seats.names(c, table)[number]))
+    return Joined(tuple(said))
+
+
+def _night_news(c: Change, night: Tournament, player: Player) -> Line:
+    rows = standings.standings(c, night)
+    said: list[Line] = [
+        _(
+            "{amount}, place {place} of {n}.",
+            amount=words.amount(night, row.points),
+            place=row.place,
+            n=len(rows),
+        )
+        for row in rows
+        if row.player == player.id
+    ]
+    if not (night.finished or nights.current(c, night)):
+        said.append(_("Next: {game}", game=words.game_title(night.games[night.round])))
+    return Joined(tuple(said))
+
+
+def export_rows(c: Draft, finished: Iterable[Tournament]) -> Iterator[tuple[Tournament, standings.Standing]]:
+    """Every entrant's standing in these, and in all that are still going."""
+    for t in chain(finished, records.going(c)):
+        yield from ((t, row) for row in standings.standings(c, t))
+
+
+def round_of(c: Draft, t: Tournament) -> Tournament:
+    """What is being played: of a night, its round."""
+    return nights.current(c, t) or t
+
+
+def watched(c: Change, table: Table, voice: Voice) -> list[Part]:
+    """A table as a watcher sees it."""
+    game = c.game(table)
+    return list(game.parts(game.view(table.state, None), Reader(voice, None, seats.names(c, table))))
+
+
+def live_table(c: Draft, t: Tournament) -> Table | None:
+    """The one to watch: of those that anyone may watch, the first with the most people at it."""
+    found = (c.find_table(fixture.table) for fixture in t.fixtures if fixture.table and not fixture.ended)
+    return max(
+        (one for one in found if one and mode_of(one).listed), key=lambda one: len(one.people()), default=None
+    )
+
+
+def progress(c: Change, t: Tournament) -> Iterator[tuple[str, float, bool]]:
+    """Of a duplicate round: each entrant's name, how far they are, and whether they have finished."""
+    for side, fixture in enumerate(t.fixtures):
+        table = None if fixture.ended else c.find_table(fixture.table)
+        share = tables.progress(c, t, table) if table else float(bool(fixture.ended))
+        yield standings.name_of(c, t, side), share, bool(fixture.ended)

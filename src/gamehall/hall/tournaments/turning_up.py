@@ -1,0 +1,173 @@
+"""`tournament play`: finding a player's next match or attempt, and what waits for them."""
+
+from functools import partial
+from typing import NamedTuple
+
+from gamehall.hall.state import people
+from gamehall.hall.state.change import Change
+from gamehall.hall.state.draft import Draft
+from gamehall.hall.storage.records import Player, Table
+from gamehall.hall.storage.tournaments import Tournament
+from gamehall.hall.tournaments import dailies, entries, nights
+from gamehall.hall.tournaments.play import records, rounds, tables, work
+from gamehall.hall.tournaments.rules import formats, standings, words
+from gamehall.kit.text import Line, Messages, Refusal
+from gamehall.kit.words.phrases import Series
+
+_ = Messages(__package__)
+
+PATIENCE = 600.0
+"""Seconds for which someone who has asked to play is taken to the match as soon as the other side comes."""
+OPPONENTS_OFFERED = 4
+
+
+def to_play(c: Draft, t: Tournament, player: int) -> list[int]:
+    """The player's fixtures that have no result. At a table of chips, only while they are in."""
+    side = t.side_of(player)
+    if t.state != "running" or t.format == "contest" or side is None or t.entrants[side].withdrawn:
+        return []
+    mine = [index for index, one in enumerate(t.fixtures) if side in one.sides and not one.ended]
+    return [
+        index
+        for index in mine
+        if (table := c.find_table(t.fixtures[index].table)) is None or table.seat_of(player)
+    ]
+
+
+def play(c: Change, t: Tournament, opponent: str = "") -> None:
+    entries.own_side(c, t)
+    whole, t = t, nights.current(c, t) or t
+    mine, side = to_play(c, t, c.actor), t.side_of(c.actor)
+    if opponent:
+        other = entries.side_named(c, t, opponent)
+        mine = [index for index in mine if other != side and other in t.fixtures[index].sides]
+    if side is None or not mine:
+        reason = _("The next round is being paired.") if rounds.awaits_pairing(t) else words.stage(c, whole)
+        raise Refusal(
+            _(
+                "You have nothing to play in {title} just now. {reason}",
+                title=words.numbered(whole),
+                reason=reason,
+            )
+        )
+    index = min(mine, key=partial(_urgency, c, t, side))
+    if table := c.find_table(t.fixtures[index].table):
+        tables.go_to(c, table)
+        records.turn_up(c, t.id, index, side)
+    elif formats.paired(t):
+        _meet(c, records.turn_up(c, t.id, index, side), index, side)
+    elif t.secret:
+        people.require_outside(c, c.me)
+        tables.open_table(c, t.id, index, {c.actor})
+    else:
+        c.work("think", work.find_deal(t), partial(_play_found, t.id, whole.id))
+    if others := [standings.name_of(c, t, sum(t.fixtures[n].sides) - side) for n in mine if n != index]:
+        names = Series((*others[:OPPONENTS_OFFERED], *["…"] * (len(others) > OPPONENTS_OFFERED)))
+        c.reply(
+            _(
+                'You are also to play {names}; "tournament play {number} NAME" chooses.',
+                names=names,
+                number=t.id,
+            )
+        )
+
+
+def _play_found(id: str, whole: str, c: Change, secret: str) -> None:
+    if t := c.find(Tournament, id):
+        work.dealt(c, t, secret)
+        if secret:
+            play(c, records.get(c, whole))
+
+
+def _waits(c: Change, t: Tournament, side: int) -> bool:
+    entrant = t.entrants[side]
+    return bool(entrant.bot) or (c.now - entrant.asked < PATIENCE and tables.is_free(c, entrant.player))
+
+
+def _urgency(c: Change, t: Tournament, side: int, index: int) -> tuple[bool, ...]:
+    """First a game that is going, then an opponent who waits, then one whom the player has not yet asked."""
+    fixture = t.fixtures[index]
+    if not formats.paired(t):
+        return ()
+    other, table = sum(fixture.sides) - side, c.find_table(fixture.table)
+    going = table is not None and (other in fixture.present or side not in fixture.present)
+    moves = table is not None and c.game(table).due(tables.view(c, table, fixture.sides.index(side) + 1))
+    waits = table is None and _waits(c, t, other)
+    return not going, not moves, not waits, side in fixture.present, not c.online(t.entrants[other].player)
+
+
+def _meet(c: Change, t: Tournament, index: int, side: int) -> None:
+    people.require_outside(c, c.me)
+    other = sum(t.fixtures[index].sides) - side
+    rival, name = t.entrants[other].player, standings.name_of(c, t, other)
+    choices = [(_("Play"), f"tournament play {t.night or t.id} {c.me.name}")]
+    if not formats.competition(formats.game_of(t)).together(formats.rules_of(t)):
+        tables.open_table(c, t.id, index, {c.actor})
+        news = _("{title}: {name} has begun your match.", title=words.numbered(t), name=c.me.name)
+        c.outbox.tell([rival], "hall", [news], choices)
+    elif _waits(c, t, other):
+        tables.open_table(c, t.id, index, {c.actor, rival} - {0})
+    else:
+        records.amend_entrant(c, t.id, side, asked=c.now)
+        c.reply(
+            _(
+                "You have turned up. The match begins once {name} is here too; "
+                "if they never come, it is yours.",
+                name=name,
+            )
+        )
+        news = _("{title}: {name} is waiting for you.", title=words.numbered(t), name=c.me.name)
+        c.outbox.tell([rival], "hall", [news], choices)
+
+
+def way_back(c: Draft, table: Table) -> str:
+    """The line that takes a player to their seat at a tournament's table."""
+    t = records.get(c, table.event)
+    return f"daily {t.game}" if t.day else f"tournament play {t.night or t.id}"
+
+
+class Waiting(NamedTuple):
+    tournament: str
+    text: Line
+    line: str
+    """What takes the player there. Empty while there is nothing to play."""
+
+
+def entered(c: Change, player: Player) -> list[Waiting]:
+    """Each tournament and night that the player is in or runs, with what there is to play."""
+    found: list[Waiting] = []
+    for t in records.going(c):
+        side = t.side_of(player.id)
+        plays = side is not None and not t.entrants[side].withdrawn
+        if t.day or t.night or t.format == "contest" or not (plays or t.organiser == player.id):
+            continue
+        round = nights.current(c, t) or t
+        if (mine := to_play(c, round, player.id)) and (side := round.side_of(player.id)) is not None:
+            fixture = round.fixtures[min(mine, key=partial(_urgency, c, round, side))]
+            text = rounds.ready(c, round, fixture, side)
+            if not fixture.table and c.now - round.entrants[side].asked < PATIENCE:
+                text = _("{title}: you have turned up, and wait for the other side.", title=words.numbered(t))
+            found.append(Waiting(t.id, text, f"tournament play {t.id}"))
+        else:
+            found.append(
+                Waiting(
+                    t.id,
+                    _("{title}: {stage}", title=words.numbered(t), stage=words.stage(c, t, brief=True)),
+                    "",
+                )
+            )
+    return found
+
+
+def on_login(c: Change) -> list[Line]:
+    """For a text client. A browser's lobby shows the same."""
+    lines: list[Line] = [
+        _('{news} Type "{line}".', news=one.text, line=one.line) for one in entered(c, c.me) if one.line
+    ]
+    if left := sum(not deal.result for deal in dailies.glance(c, c.me)):
+        lines.append(
+            _.plural(
+                '{n} daily deal waits for you: "daily".', '{n} daily deals wait for you: "daily".', n=left
+            )
+        )
+    return lines
