@@ -20,7 +20,7 @@ from gamehall.hall.state.updates import GameScene, HallScene, Said, TableScene, 
 from gamehall.hall.storage import schema
 from gamehall.hall.storage.folder import FolderInUse
 from gamehall.hall.storage.records import Player, StaffAction
-from gamehall.hall.tables import boards, seasons
+from gamehall.hall.tables import boards, seasons, turns
 from gamehall.hall.world.model import World
 
 __all__ = [
@@ -63,6 +63,7 @@ __all__ = [
     "sanctions",
     "schema",
     "seasons",
+    "turns",
     "visits",
     "ways_out",
 ]

@@ -9,9 +9,13 @@ from gamehall.fronts.web.bar import parts as bar
 from gamehall.fronts.web.lobby import parts as lobby
 from gamehall.fronts.web.menu import parts as menu
 from gamehall.fronts.web.painter import paint
-from gamehall.hall.api import GameScene, Hall, TableScene, Update
+from gamehall.hall.api import GameScene, Hall, TableScene, Update, turns
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.events import Event
+from gamehall.kit.text import Messages
+from gamehall.kit.words.phrases import Series
+
+_ = Messages(__package__)
 
 SHORTEST_CLOCK = 2.0
 """Seconds. A shorter one, such as an arena's tick, is not drawn."""
@@ -19,6 +23,12 @@ SHORTEST_CLOCK = 2.0
 
 def _speaks(update: Update) -> bool:
     return bool(update.reply or update.lines or update.events or update.closing)
+
+
+def _brings_mail(update: Update) -> bool:
+    """Only a login is answered with other players' tells."""
+    own = update.player.name if update.player else ""
+    return any(line.channel == "tell" and line.talker != own for line in update.lines)
 
 
 def _facts(update: Update) -> dict[str, Any]:
@@ -78,6 +88,8 @@ class Page:
         message = {key: value for key, value in told(update).items() if value}
         if update.reply and update.question:
             message["question"] = update.question
+        if update.reply and _brings_mail(update):
+            message["mail"] = update.voice.say(_("While you were away"))
         if update.drawing:
             message["drawing"] = paint(update.drawing, update.voice.language, self._root)
             folder = Drawing(update.drawing.package).asset("")
@@ -87,6 +99,7 @@ class Page:
 
     def _drawn(self, update: Update, events: Sequence[Event]) -> dict[str, Any]:
         scene, language, facts = update.scene, update.voice.language, _facts(update) | self._version
+        facts |= self._company(update)
         if language != self._facts.get("language"):
             self._sent = {}
         if (facts["table"], facts["game"]) != (self._facts.get("table"), self._facts.get("game")):
@@ -109,6 +122,22 @@ class Page:
                 news["clock"] = {"left": news["clock"][0] - self._hall.time.now(), "whole": news["clock"][1]}
             self._facts, message["facts"] = facts, news
         return message
+
+    def _company(self, update: Update) -> dict[str, Any]:
+        """Who sits at the table on the screen, and at which games it is the player's turn."""
+        c, scene, player = self._hall.change(), update.scene, update.player
+        shown = scene if isinstance(scene, TableScene) else None
+        titles = []
+        for id in player.tables if player else ():
+            table, view = (
+                (shown.table, shown.view) if shown and shown.table.id == id else (c.find_table(id), None)
+            )
+            if player and table and turns.waits_for(c, table, player.id, view):
+                titles.append(c.game(table).title)
+        return {
+            "people": [shown.reader.names[seat] for seat in shown.table.people().values()] if shown else [],
+            "due": update.voice.say(_("Your turn: {games}", games=Series(tuple(titles)))) if titles else "",
+        }
 
     def _regions(self, update: Update) -> dict[str, Iterable[Part]]:
         hall, scene, player = self._hall, update.scene, update.player

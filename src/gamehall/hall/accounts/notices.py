@@ -3,9 +3,8 @@
 from gamehall.hall.accounts import mail
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import Draft
-from gamehall.hall.state.modes import mode_of
 from gamehall.hall.storage.records import KeyValue, Report
-from gamehall.hall.tables import seats
+from gamehall.hall.tables import turns
 from gamehall.kit.text import Lines, Messages, Phrase
 from gamehall.kit.words.phrases import Tint
 
@@ -40,12 +39,10 @@ def give(c: Change) -> None:
 
 def _moves(c: Change) -> Lines:
     """A browser's lobby shows these for itself."""
-    for table in map(c.table, c.me.tables):
-        game = c.game(table)
-        if mode_of(table).listed and not table.over and game.flag and game.due(seats.view(c, table, c.actor)):
-            yield _(
-                'It is your move at {title}, table {number}: "play {game}".',
-                title=game.title,
-                number=table.id,
-                game=game.name,
-            )
+    for table in turns.waiting(c, c.me):
+        yield _(
+            'It is your move at {title}, table {number}: "play {game}".',
+            title=c.game(table).title,
+            number=table.id,
+            game=table.game,
+        )

@@ -1,16 +1,18 @@
 """The lobby's parts, from the top of the page down."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 
 from gamehall import games
 from gamehall.fronts.web.menu import parts as menu
-from gamehall.hall.api import DIRECTIONS, Hall, HallScene, Player, World, ways_out
+from gamehall.hall.api import DIRECTIONS, Hall, HallScene, Player, World, notices, reports, turns, ways_out
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.game import AnyGame
 
 draw = Drawing(__package__)
 
 NAMES_ON_A_CARD = 3
+NAMES_HERE = 8
 
 
 def door(hall: Hall) -> Part:
@@ -19,7 +21,7 @@ def door(hall: Hall) -> Part:
 
 def lobby(hall: Hall, scene: HallScene, player: Player) -> Iterator[Part]:
     overview, world = scene.overview, hall.context.world
-    yield draw("welcome", "welcome", tuple((id, games.load(game).title) for id, game in reversed(scene.own)))
+    yield _welcome(hall, scene, player)
     yield from game_cards(map(games.load, hall.settings.games), overview.playing)
     yield _room(hall, world, player, overview.rooms.get(player.room, ()))
     towns = tuple((id, town.name, town.at) for id, town in world.towns.items())
@@ -28,6 +30,18 @@ def lobby(hall: Hall, scene: HallScene, player: Player) -> Iterator[Part]:
     yield draw("pockets", "pockets", player.funds, items, player.level)
     # Last, so that a table which opens moves nothing under a pointer.
     yield _open_tables(scene)
+
+
+def _welcome(hall: Hall, scene: HallScene, player: Player) -> Part:
+    """What waits for the player, and who else is here."""
+    c = hall.change()
+    due = {table.id for table in turns.waiting(c, player)}
+    own = tuple((id, games.load(game).title, id in due) for id, game in reversed(scene.own))
+    others = (c.player(id).name for id in c.memory.sessions if id != player.id)
+    company = tuple(islice(others, NAMES_HERE))
+    more = max(0, len(c.memory.sessions) - 1 - len(company))
+    reported = len(reports.waiting(c)) if player.immortal else 0
+    return draw("welcome", "welcome", own, notices.motd(c), reported, company, more)
 
 
 def game_cards(offered: Iterable[AnyGame], playing: Mapping[str, tuple[str, ...]]) -> list[Part]:

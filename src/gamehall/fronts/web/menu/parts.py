@@ -17,7 +17,9 @@ DIALOGS = draw("dialogs", "dialogs")
 def menu(player: Player, spoken: bool, tools: Part | None) -> Part:
     """`tools` are those of the table on the screen, which a narrow bar has no room for."""
     options = player.options
-    return draw("menu", "menu", player.name, player.guest, options.coach, options.slow, spoken, tools)
+    return draw(
+        "menu", "menu", player.name, player.guest, player.immortal, options.coach, options.slow, spoken, tools
+    )
 
 
 def guest_forms(hall: Hall, guest: Player) -> Part:

@@ -1,7 +1,7 @@
 // Lets a page act. A form or a button with `data-line` sends that line over the hall's WebSocket, as in the hall.
 //
 // `{name}` in a line stands for the form's field of that name. `data-ask` is a question to confirm first.
-// After a line that was accepted, the page goes to `data-then`, or else reads its `data-live` elements again.
+// After a line that was accepted, the page goes to `data-go`, or else reads its `data-live` elements again.
 
 import { showTimes } from "./frame.js";
 
@@ -42,7 +42,7 @@ async function readAgain() {
 }
 
 async function act(control, form) {
-  const { line, ask, then } = control.dataset;
+  const { line, ask, go } = control.dataset;
   const fields = new FormData(form ?? undefined);
   const filled = line.replace(/\{(\w+)\}/g, (_whole, name) => fields.get(name)?.trim() ?? "");
   if (sending || (ask && !confirm(ask))) return;
@@ -51,7 +51,7 @@ async function act(control, form) {
     await connected();
     socket.send(JSON.stringify({ line: filled, table: 0, serial: ++serial }));
     const { ok, lines = [] } = await next((message) => message.reply);
-    if (ok && then) return location.assign(then);
+    if (ok && go) return location.assign(go);
     if (ok) await readAgain();
     if (ok) form?.reset();
     show(lines, ok ? "" : "refusal");

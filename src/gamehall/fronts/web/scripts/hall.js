@@ -6,15 +6,17 @@ import { connect } from "./connection.js";
 import { listen, onKey } from "./controls.js";
 import { isMeant, noteChange } from "./gestures.js";
 import { patchRegion } from "./patch.js";
+import { listenForNames } from "./people.js";
 import { hangPictures } from "./pictures.js";
 import { showPreferences } from "./preferences.js";
 import * as stage from "./stage.js";
 import * as talk from "./talk.js";
+import { showTurn } from "./turn.js";
 
 const REVEAL_MS = 450;
 const byId = (id) => document.getElementById(id);
 
-const facts = { table: 0, turn: 0, game: "" };
+const facts = { table: 0, turn: 0, game: "", people: [] };
 const unanswered = new Map();
 let serial = 0;
 let applied = Promise.resolve();
@@ -67,6 +69,7 @@ async function apply(message) {
   if (moved) await stage.mountScripts(facts.scripts, fromScript);
   if (message.view) stage.updateScripts(message);
   if ("clock" in news) stage.showClock(news.clock);
+  if ("due" in news) showTurn(news.due);
   follow(moved);
   message.sounds?.forEach(stage.sound);
   speak(message, sentAway);
@@ -112,7 +115,7 @@ function follow(moved) {
   arrived = true;
 }
 
-function speak({ lines = [], reply, ok, serial: answered, choices, question, secret, drawing, styles }, sentAway) {
+function speak({ lines = [], mail, reply, ok, serial: answered, choices, question, secret, drawing, styles }, sentAway) {
   const { request, control } = (reply && unanswered.get(answered)) || {};
   if (reply) for (const number of unanswered.keys()) if (number <= answered) unanswered.delete(number);
   const { sheet, toast } = control?.dataset ?? {};
@@ -141,6 +144,7 @@ function speak({ lines = [], reply, ok, serial: answered, choices, question, sec
     control.reset();
     if (control.closest("dialog[open]")) talk.closeDialogs();
   }
+  if (mail) talk.sheet(mail, on("tell"));
   talk.log(lines, !reply);
   talk.announce(lines);
   // A game's own lobby page shows its choices already.
@@ -149,6 +153,7 @@ function speak({ lines = [], reply, ok, serial: answered, choices, question, sec
 }
 
 listen({ click, type: (line) => sendLine({ line }), open: (path) => send({ open: path }) });
+listenForNames(() => facts.people);
 addEventListener("popstate", () => {
   replacing = true;
   send({ open: within(location) });

@@ -1,6 +1,6 @@
-// What belongs to this browser rather than to the player: sounds, the four-colour pack and one-letter keys.
+// What belongs to this browser rather than to the player: sounds, the four-colour pack, one-letter keys and notifications.
 
-const DEFAULTS = { sound: false, "four-colours": false, keys: true };
+const DEFAULTS = { sound: false, "four-colours": false, keys: true, notify: false };
 const chosen = { ...DEFAULTS };
 
 try {

@@ -1,12 +1,22 @@
 // Where words go: the log, the live region, a toast, a sheet, a row of choices or a question.
 // All of it is set as text, never as HTML.
 
-import { assets } from "./addresses.js";
+import { assets, root } from "./addresses.js";
 
 const LOG_LINES = 400;
 const byId = (id) => document.getElementById(id);
 const make = (tag, className, textContent) => Object.assign(document.createElement(tag), { className, textContent });
-const paragraph = ({ channel, text, picture }) => make(picture ? "pre" : "p", channel, text);
+
+/** In talk, the speaker's name leads to their page. A name has only letters, marks and digits. */
+function paragraph({ channel, text, picture, talker }) {
+  const made = make(picture ? "pre" : "p", channel, text);
+  const at = talker ? text.search(new RegExp(`(?<!\\p{L})${talker}(?![\\p{L}\\p{N}])`, "u")) : -1;
+  if (at < 0) return made;
+  const link = Object.assign(make("a", "", talker), { href: `${root}/player/${encodeURIComponent(talker)}`, tabIndex: -1 });
+  link.dataset.player = talker;
+  made.replaceChildren(text.slice(0, at), link, text.slice(at + talker.length));
+  return made;
+}
 
 /** A sentence of the page's own, in the player's language. */
 export const wording = (name) => byId("command")?.dataset[name] ?? "…";

@@ -73,7 +73,8 @@ def reset_password(c: Change, rest: str) -> None:
     if player.guest:
         raise Refusal(_("{name} is a guest, and has no password.", name=player.name))
     c.reply(
-        _("The code for {name} is {code}", name=player.name, code=codes.issue_reset(c, player)),
+        _("The code for {name}:", name=player.name),
+        codes.issue_reset(c, player),
         _(
             "They log in with it in place of their password, and choose a new one. "
             "It works once, for {time}.",

@@ -13,12 +13,15 @@ from gamehall.kit.text import Messages, Text
 _ = Messages(__package__)
 
 
-def _challenges(settings: Settings, name: str) -> Iterator[tuple[Text, str]]:
+def _challenges(settings: Settings, member: profiles.Member) -> Iterator[tuple[Text, str]]:
     """Each game at which one person can ask another, and the line that does it."""
+    name = member.name
     for game in map(games.load, settings.games):
-        if any(command.word == "challenge" for command in game.lobby.commands):
+        if (member.online or not member.guest) and any(
+            command.word == "challenge" for command in game.lobby.commands
+        ):
             yield _("Challenge at {game}", game=game.title), f"{game.name} challenge {name}"
-        elif game.lobby.bare:
+        elif member.online and game.lobby.bare:
             yield _("Challenge to a fight"), f"{game.name} {name}"
 
 
@@ -27,15 +30,16 @@ async def player(request: web.Request) -> web.Response:
     c, me = hall.change(), frame.viewer(request)
     if (found := c.named(request.match_info["name"])) is None:
         return frame.not_found(request, _("There is no player of that name."))
+    profile = profiles.profile(c, hall.reads, found)
     return frame.render(
         request,
         "members/player.html",
         found.name,
-        profile=profiles.profile(c, hall.reads, found),
+        profile=profile,
         now=c.now,
         own=me is not None and me.id == found.id,
         ignored=me is not None and found.id in me.ignores,
-        challenges=list(_challenges(hall.settings, found.name)),
+        challenges=list(_challenges(hall.settings, profile.member)),
     )
 
 
