@@ -2,6 +2,7 @@
 
 from gamehall.games.baccarat import bot, commands, parts, rules, words
 from gamehall.kit.analysis import Analyst
+from gamehall.kit.banked.commands import CARD_BUTTONS
 from gamehall.kit.banked.competition import competition
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS
@@ -38,6 +39,7 @@ BACCARAT = Game(
     offers=rules.offers,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
+    buttons=CARD_BUTTONS,
     tell=words.tell,
     describe=words.describe,
     explain=words.explain,

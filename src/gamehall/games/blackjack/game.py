@@ -5,6 +5,7 @@ from gamehall.games.blackjack.play.round import DEALER
 from gamehall.games.blackjack.play.state import State, start
 from gamehall.games.blackjack.play.view import View, offers, view
 from gamehall.kit.analysis import Analyst
+from gamehall.kit.banked.commands import CARD_BUTTONS
 from gamehall.kit.banked.competition import competition
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS
@@ -41,6 +42,17 @@ BLACKJACK = Game(
     offers=offers,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
+    buttons={
+        **CARD_BUTTONS,
+        _("Hit"): "hit",
+        _("Stand"): "stand",
+        _("Double"): "double",
+        _("Split"): "split",
+        _("Surrender"): "surrender",
+        _("Insure"): "insure",
+        _("No insurance"): "decline",
+        _("Even money"): "even money",
+    },
     tell=words.tell,
     describe=words.describe,
     explain=words.explain,

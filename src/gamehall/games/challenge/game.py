@@ -3,7 +3,7 @@
 from gamehall.games.challenge import commands, lobby, parts, rules, words
 from gamehall.kit.arena import survey
 from gamehall.kit.arena.bot import hunt
-from gamehall.kit.arena.commands import no_stack
+from gamehall.kit.arena.commands import BUTTONS, no_stack
 from gamehall.kit.arena.parts import STYLE
 from gamehall.kit.arena.sheet import deaths
 from gamehall.kit.competition import Competition
@@ -35,6 +35,13 @@ CHALLENGE: Game[rules.Rules, rules.State, rules.View] = Game(
     expire=rules.expire,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
+    buttons={
+        **BUTTONS,
+        _("Explore"): "explore",
+        _("Give chase"): "go foe",
+        _("Accept"): "accept",
+        _("Decline"): "decline",
+    },
     tell=words.tell,
     describe=words.describe,
     recap=words.recap,

@@ -61,6 +61,7 @@ CHESS = Game(
         _("Lock game"): "lock",
         _("Close game"): "stop",
         _("Resign"): "resign",
+        _("New game"): "play",
         _("Rematch"): "rematch",
         _("Your past games"): "archive",
     },

@@ -97,6 +97,7 @@ def _score(rest: str, view: View, reader: Reader) -> Lines:
 BUTTONS: dict[Line, str] = {
     _("Roll"): "roll",
     _("New game"): "restart",
+    _("Yes, give up this card"): "restart",
     _("Open a contest"): "group",
     _("Join a contest"): "join",
     # To score is what other games of five dice call placing them.

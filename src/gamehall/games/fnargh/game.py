@@ -46,6 +46,7 @@ FNARGH = Game(
     commands=commands.COMMANDS,
     bare=commands.bare,
     questions=commands.QUESTIONS,
+    buttons=commands.BUTTONS,
     tell=words.tell,
     describe=words.describe,
     recap=words.recap,

@@ -3,6 +3,7 @@
 from gamehall.games.pan9 import bot, commands, parts, rules, words
 from gamehall.kit.analysis import Analyst
 from gamehall.kit.analysis.tally import Tally
+from gamehall.kit.banked.commands import CARD_BUTTONS
 from gamehall.kit.banked.competition import competition
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS
@@ -39,6 +40,7 @@ PAN9 = Game(
     offers=rules.offers,
     commands=commands.COMMANDS,
     questions=commands.QUESTIONS,
+    buttons={**CARD_BUTTONS, _("Draw"): "draw", _("Stand"): "stand"},
     tell=words.tell,
     describe=words.describe,
     explain=words.explain,

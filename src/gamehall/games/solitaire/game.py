@@ -51,6 +51,8 @@ def _solitaire(
             _("Deal"): "deal",
             _("Undo"): "undo",
             _("Hint"): "hint",
+            _("Always hint"): "sethints list",
+            _("Anonymous scores"): "anonymous",
             _("Rewards"): "highscores rewards",
         },
         tell=words.tell,
