@@ -99,33 +99,50 @@ def filled(random, command):
     return keywords, free
 
 
+@pytest.fixture
+def alike(tmp_path):
+    """Gives two halls the same line, one of them in disguise, and returns whether they accepted it."""
+    halls, random, players = [LiveHall(tmp_path / folder) for folder in ("plain", "disguised")], Random(0), []
+    for hall in halls:
+        hall.player("Bob")
+        players.append(ann := hall.player("Ann"))
+        hall.change(lambda c, ann=ann: c.amend(ann.id, immortal=True))
+
+    def give(keywords, free=()):
+        lines = [" ".join([*words, *free]) for words in (keywords, disguise(random, keywords))]
+        plain, disguised = (answer(player, line) for player, line in zip(players, lines, strict=True))
+        assert plain == disguised, lines
+        return plain[0]
+
+    yield give
+    for hall in halls:
+        hall.close()
+
+
 @pytest.mark.parametrize("name", ["", *(name for name in games.NAMES if games.load(name).lobby.commands)])
-def test_two_halls_answer_every_command_alike_although_one_gets_it_in_disguise(tmp_path, name):
+def test_every_command_is_answered_alike_in_disguise(alike, name):
     random = Random(name)
     commands = dict.fromkeys((words_of(games.load(name)) if name else COMMANDS).values())
-    halls = [LiveHall(tmp_path / folder) for folder in ("plain", "disguised")]
-    try:
-        players = []
-        for hall in halls:
-            hall.player("Bob")
-            players.append(ann := hall.player("Ann"))
-            hall.change(lambda c, ann=ann: c.amend(ann.id, immortal=not name))
-        for command in [command for command in commands if command.word not in LEFT_OUT] * 3:
-            keywords, free = filled(random, command)
-            keywords = [name, *keywords] if name else keywords
-            lines = [" ".join([*words, *free]) for words in (keywords, disguise(random, keywords))]
-            answers = [answer(player, line) for player, line in zip(players, lines, strict=True)]
-            assert answers[0] == answers[1], lines
-    finally:
-        for hall in halls:
-            hall.close()
+    for command in [command for command in commands if command.word not in LEFT_OUT] * 3:
+        keywords, free = filled(random, command)
+        alike([name, *keywords] if name else keywords, free)
+
+
+CLUB = """daily fnargh; daily board fnargh; daily month fnargh; tournament create chess swiss rounds=3 bots=2;
+tournament join 1; tournament list; tournament begin 1; tournament standings 1; tournament extend 1 30m;
+tournament play 1; tournament cancel 1; night create fnargh hangman bots=1 deadline=10m; night join 2;
+night remove 2 Ann; night cancel 2; mute Bob 1h; ban Bob 2 days; unban Bob; mail clear; finger Bob"""
+
+
+def test_so_are_the_words_that_follow_a_command_of_the_club(alike):
+    assert [line for line in CLUB.split(";") if not alike(line.split())] == []
 
 
 def answer(player, line):
-    """Less what may differ: links, and the case of what a refusal repeats."""
+    """Less what may differ: links, a night's code, and the case of what a refusal repeats."""
     player.heard()
     ok = player.send(line)
-    said = re.sub(r"\S*(http|/)\S+", "", player.heard().lower())
+    said = re.sub(r"\S*(http|/)\S+|(code is|night join) [a-z]+", "", player.heard().lower())
     if player.updates[-1].question:
         player.send("cancel")
     return ok, said

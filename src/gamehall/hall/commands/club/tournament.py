@@ -13,8 +13,9 @@ from gamehall.hall.tournaments import entries, nights, showing, turning_up
 from gamehall.hall.tournaments.play import records, rounds
 from gamehall.hall.tournaments.rules import formats, options, standings, words
 from gamehall.hall.tournaments.rules.formats import DRAW, FORMATS, WIN
-from gamehall.kit.commands import Command, find, index, split
+from gamehall.kit.commands import Command, command_line, find, index, split
 from gamehall.kit.text import Line, Lines, Messages, Picture, Refusal, Unreadable
+from gamehall.kit.words.keywords import keywords
 from gamehall.kit.words.money import Gold
 from gamehall.kit.words.phrases import Series, Tint, Usage
 
@@ -125,7 +126,7 @@ def _join(c: Change, rest: str) -> None:
     code, name = split(rest)
     if night := nights.by_code(c, code):
         if name and c.me.guest and name != c.me.name:
-            account.name(c, name)
+            account.name(c, keywords(name))
         entries.join(c, night, "")
         return
     if rest and not _numbered(rest)[0] and not any(t.password for t in records.going(c)):
@@ -269,6 +270,7 @@ _TOURNAMENT: tuple[HallCommand, ...] = (
         ),
         _create,
         ("new",),
+        verbatim=True,
     ),
     *_SHARED,
     Command(
@@ -286,6 +288,7 @@ _NIGHT: tuple[HallCommand, ...] = (
         ),
         _create_night,
         ("new",),
+        verbatim=True,
     ),
     *_SHARED,
     Command(
@@ -313,7 +316,7 @@ def _run(name: str, commands: tuple[HallCommand, ...], c: Change, rest: str) -> 
             )
         )
     elif command := find(word, index(commands)):
-        command.run(c, more)
+        command.run(c, command.argument(command_line(word, more)))
     else:
         known = Series(tuple(one.word for one in commands), either=True)
         raise Unreadable(_('After "{name}" comes {known}.', name=name, known=known))

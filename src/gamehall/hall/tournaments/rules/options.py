@@ -22,6 +22,7 @@ from gamehall.kit.commands import nearest, read_number
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Messages, Refusal, Unreadable
 from gamehall.kit.words.durations import take_duration
+from gamehall.kit.words.keywords import APOSTROPHES, DOUBLE_QUOTES, QUOTES, keywords
 from gamehall.kit.words.money import read_amount
 from gamehall.kit.words.options import amend
 from gamehall.kit.words.phrases import Duration, Series
@@ -35,6 +36,10 @@ LONGEST = 90 * DAY
 MOST_ROUNDS = 200
 BOT_LEVEL = 2
 
+_IN_QUOTES = "|".join(rf"[{marks}].*?[{marks}](?=\s|$)" for marks in (APOSTROPHES, DOUBLE_QUOTES))
+_OPTION = re.compile(rf"(?:^|\s+)(\w+)=({_IN_QUOTES})?")
+_QUOTED_OPTION = re.compile(rf"(?<!\S)[{QUOTES}](\w+=\S+)[{QUOTES}](?!\S)")
+
 
 def read_words(typed: str) -> tuple[list[str], dict[str, str]]:
     """The words before the options, and the options. A value runs on to the next option, or is quoted.
@@ -42,13 +47,12 @@ def read_words(typed: str) -> tuple[list[str], dict[str, str]]:
     >>> read_words('red dog chips name=Friday night fee=10 password="a b=c"')
     (['red', 'dog', 'chips'], {'name': 'Friday night', 'fee': '10', 'password': 'a b=c'})
     """
-    before, *pairs = re.split(r"""(?:^|\s+)(\w+)=("[^"]*"(?=\s|$)|'[^']*'(?=\s|$))?""", typed)
-    options = {
-        name.lower(): quoted[1:-1] + rest if quoted else rest.strip()
-        for name, quoted, rest in zip(pairs[::3], pairs[1::3], pairs[2::3], strict=True)
-    }
-    options = {name: value for name, value in options.items() if value}
-    return before.replace('"', " ").replace("'", " ").split(), options
+    before, *pairs = _OPTION.split(_QUOTED_OPTION.sub(r"\1", typed))
+    options = {}
+    for name, quoted, rest in zip(map(str.lower, pairs[::3]), pairs[1::3], pairs[2::3], strict=True):
+        value = quoted[1:-1] + rest if quoted else rest.strip()
+        options[name] = value if name in ("name", "password") else keywords(value)
+    return keywords(before).split(), {name: value for name, value in options.items() if value}
 
 
 def read_format(typed: str, game: AnyGame) -> Format:
