@@ -57,7 +57,7 @@ def test_a_game_is_played_by_click_and_drag(against_bob):
     assert marked(page, "check") == ["b8"]
     page.get_by_role("button", name="Resign").click()
     assert not bob.table.over
-    page.get_by_role("button", name="Really resign?").click()
+    page.get_by_role("alertdialog").get_by_role("button", name="Resign").click()
     with page.expect_download() as saving:
         page.get_by_role("link", name="Save PGN").click()
     assert saving.value.path().read_text().endswith("3. g8=R+ 0-1\n")
@@ -82,6 +82,7 @@ def test_a_phone_plays_by_touch_and_keeps_its_typing_when_the_opponent_moves(aga
     assert marked(page, "castling") == ["a1", "d1", "h1"]
     square(page, "a1").tap()
     expect(moves(page)).to_have_text(["O-O-O+"])
+    page.tap("#talk")
     page.fill("#line", "say good mo")
     bob.do("Kc8")
     expect(moves(page)).to_have_count(2)
@@ -91,10 +92,11 @@ def test_a_phone_plays_by_touch_and_keeps_its_typing_when_the_opponent_moves(aga
 
 def test_the_lobby_opens_a_game_for_people_or_against_a_bot(hall, browse):
     page = browse(hall, "/play/chess")
-    page.get_by_label("Title").fill("The boys' game")
+    page.get_by_role("button", name="Wait for a person").click()
+    page.get_by_label("Title").fill('The boys\' "big" game')
     page.get_by_role("button", name="Open a game").click()
     expect(page.locator(".status")).to_have_text("Waiting for an opponent.")
-    assert "The boys' game" in hall.player("Bob").do("chess list")
+    assert 'The boys\' "big" game' in hall.player("Bob").do("chess list")
     page.get_by_role("button", name="Close game").click()
     expect(page.locator(".board")).to_have_count(0)
     command(page, "play chess")
@@ -125,6 +127,7 @@ def test_a_challenge_with_a_clock_is_sent_by_the_form_and_a_move_is_taken_back_b
     page, bob = browse(hall, "/play/chess"), hall.player("Bob")
     page.get_by_label("Clock").select_option("5+3")
     page.get_by_label("Variant").select_option("standard")
+    page.get_by_role("button", name="Challenge someone").click()
     page.locator("[name=rival]").fill("bob")
     page.get_by_role("button", name="Send challenge").click()
     expect(page.locator(".status")).to_have_text("Waiting for an opponent.")

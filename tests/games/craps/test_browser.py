@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from gamehall.games.craps.odds import BETS
-from gamehall.games.craps.rules import HORN_NUMBERS
 from tests.support.browser import scrolls_sideways, tab_to
 
 
@@ -52,7 +51,7 @@ def test_every_bet_has_a_spot_that_says_what_it_pays_or_why_it_is_closed(hall, b
     spot(page, "come").hover()
     expect(page.locator(".part-pointer b")).to_contain_text("bet while a point is on")
     drawn = page.locator("[data-spot]").evaluate_all("spots => spots.map(spot => spot.dataset.spot)")
-    assert sorted(drawn) == sorted(set(BETS) - set(HORN_NUMBERS))
+    assert sorted(drawn) == sorted(BETS)
 
 
 def test_a_roll_is_played_by_keys_alone_and_the_focus_stays_put(hall, browse):

@@ -8,6 +8,7 @@ from tests.support.browser import scrolls_sideways
 @pytest.mark.parametrize("width", [1280, 360])
 def test_a_game_is_set_up_in_the_form_and_won_by_keys_or_by_touch(hall, browse, width):
     page = browse(hall, "/play/ctf", width=width)
+    page.get_by_role("button", name="Set up a game").click()
     page.fill("[name=captures]", "1")
     page.fill("#table [name=password]", "Sesame")
     page.get_by_role("button", name="Start", exact=True).click()

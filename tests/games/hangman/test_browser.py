@@ -30,6 +30,4 @@ def test_a_word_is_found_by_keys_alone_on_a_narrow_screen(hall, browse):
     page.keyboard.type("cheesemonger\n")
     expect(page.locator("#table")).to_contain_text("Solved, for 210 points.")
     expect(word).to_be_focused()
-    tab_to(page, page.get_by_role("button", name="New word"))
-    page.keyboard.press("Enter")
     expect(word).to_be_empty()

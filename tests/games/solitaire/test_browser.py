@@ -130,6 +130,7 @@ def test_the_menu_chooses_the_suits_the_deal_and_the_variant(hall, browse):
     page.get_by_role("button", name="New game").click()
     expect(page.locator("#part-status")).to_contain_text("Rakshasa, 4 suits · Deal 12")
     page.get_by_role("button", name="Game…").click()
+    expect(page.get_by_label("Deal number")).to_be_empty()
     page.get_by_role("button", name="Klondike").click()
     expect(page.locator(".foundation")).to_have_count(4)
 

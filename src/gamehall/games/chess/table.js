@@ -102,11 +102,6 @@ export function mount(root, hall) {
     else select(null);
   }
 
-  function resign(button) {
-    if (button.toggleAttribute("data-armed")) return;
-    hall.send("resign");
-  }
-
   on("click", (event) => {
     const { target } = event;
     if (target.closest(".picker")) {
@@ -116,8 +111,6 @@ export function mount(root, hall) {
     } else if (target.closest("[data-flip]")) {
       flipped = !flipped;
       mark();
-    } else if (target.closest("[data-resign]")) {
-      resign(target.closest("[data-resign]"));
     }
   });
 
@@ -126,8 +119,6 @@ export function mount(root, hall) {
     cursor = target.dataset.square;
     mark();
   });
-
-  on("focusout", ({ target }) => target.removeAttribute("data-armed"));
 
   on("keydown", (event) => {
     if (event.key === "Escape" && (promotions.length || selected || premove)) {
@@ -234,7 +225,7 @@ export function mount(root, hall) {
         if (view.moves.length === before?.moves.length + 1) show(view.last);
         settle();
         const list = root.querySelector(".scroll");
-        list.scrollTop = list.scrollHeight;
+        list.scrollTo(list.scrollWidth, list.scrollHeight);
       }
       mark();
     },

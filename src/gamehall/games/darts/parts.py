@@ -93,8 +93,8 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield draw("sight", "sight", word, view.my_throw, view.sigma, TARGETS[target])
     in_hand = 0 if not view.my_throw else 1 if view.phase == "cork" else view.in_hand
     yield draw("controls", "throwing", word, in_hand, target, words.bed_name(target))
-    yield draw("targets", "targets", word, view.my_throw, _TARGETS)
-    yield draw("arm", "arm", words.steadiness(view.sigma), view.phase == "practice")
+    steadiness = words.steadiness(view.sigma)
+    yield draw("targets", "targets", word, view.my_throw, _TARGETS, steadiness, view.phase == "practice")
 
 
 def _row(view: View, player: Thrower, reader: Reader) -> tuple[Thrower, Line, Line, str]:

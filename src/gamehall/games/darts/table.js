@@ -41,7 +41,7 @@ export function mount(root, hall) {
   }
 
   function release() {
-    if (sight().ariaDisabled !== "true") hall.send(`${sight().dataset.word} ${aim.x} ${aim.y}`);
+    if (sight().ariaDisabled !== "true") hall.send(`${sight().dataset.word} ${aim.x} ${aim.y}`, { quick: true });
   }
 
   function on(type, handle) {
@@ -49,7 +49,7 @@ export function mount(root, hall) {
     root.addEventListener(type, listener, { signal: hall.signal });
   }
 
-  // A finger can slide before it lets go; lifting it off the board throws nothing.
+  // A finger can slide before it lets go; a swipe, or lifting it off the board, throws nothing.
   let pressed = false;
   on("pointerdown", (event) => {
     pressed = event.button === 0;
@@ -62,7 +62,8 @@ export function mount(root, hall) {
   on("pointerout", () => (pointing = false));
   on("pointerup", (event) => {
     follow(event);
-    if (pressed && Math.hypot(aim.x, aim.y) <= sight().querySelector("svg").viewBox.baseVal.width / 2) release();
+    const onBoard = Math.hypot(aim.x, aim.y) <= sight().querySelector("svg").viewBox.baseVal.width / 2;
+    if (pressed && onBoard && hall.wasAimed(event)) release();
     pressed = false;
   });
   on("keydown", (event) => {

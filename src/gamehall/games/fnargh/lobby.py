@@ -35,7 +35,12 @@ def _group(desk: Desk, rest: str) -> None:
 
 
 def _join(desk: Desk, rest: str) -> None:
-    table = desk.table(read_number(rest, 1, 10**12)) if rest else next(iter(desk.gathering()), None)
+    found = list(desk.gathering())
+    if rest.lower() == "anywhere":
+        found += [one for one in desk.tables() if not (one.locked or one.seat_of(desk.me))]
+    elif rest:
+        found = [desk.table(read_number(rest, 1, 10**12))]
+    table = next(iter(found), None)
     if table is None:
         mine = desk.mine()
         reason = _busy(mine) if mine and not mine.locked else None
@@ -74,7 +79,7 @@ LOBBY = Lobby(
         Command(SCORE.usage, SCORE.summary, _score),
         Command(RESTART.usage, RESTART.summary, _restart, exact=True),
         Command("group", _("Open a contest in this room."), _group),
-        Command("join [TABLE]", _("Enter the contest in this room, on a fresh card."), _join),
+        Command("join [TABLE|anywhere]", _("Enter the contest in this room, on a fresh card."), _join),
         Command(
             "highscore",
             _("Show the best games."),

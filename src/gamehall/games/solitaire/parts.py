@@ -33,7 +33,9 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
 
     yield draw("status", "status", words.title(view.rules), view.deal_number, view.score, view.moves)
     if view.seat is not None:
-        yield draw("plays", "plays", playing, can_deal, view.last is not None)
+        yield draw(
+            "plays", "plays", playing, can_deal, view.last is not None, isinstance(view.rules, klondike.Rules)
+        )
         yield _settings(view)
     if isinstance(view.rules, spider.Rules):
         yield draw("stock", "deals", spider.deals_left(board), playing)
@@ -93,4 +95,7 @@ def _settings(view: View) -> Part:
     settings, coming = view.settings, next_rules(view.rules, view.settings)
     is_spider = isinstance(coming, spider.Rules)
     chosen = coming.suits if isinstance(coming, spider.Rules) else coming.draw
-    return draw("settings", "settings", is_spider, chosen, settings.hints == "list", settings.anonymous)
+    begun = view.moves > 0 and not view.outcome
+    return draw(
+        "settings", "settings", is_spider, chosen, settings.hints == "list", settings.anonymous, begun
+    )

@@ -53,7 +53,9 @@ export function mount(root, hall) {
   /** Without a count, the hall moves whichever part of the run fits. */
   function move(card, target, counted) {
     const count = counted ? `${runFrom(card).length} ` : "";
-    hall.send(`move ${count}${pileOf(card).dataset.place} ${target}`);
+    const { place } = pileOf(card).dataset;
+    // A draw that is still on its way changes which card lies on the waste.
+    hall.send(`move ${count}${place} ${target}`, { quick: place !== "w" });
     hold(null);
   }
 
@@ -79,7 +81,6 @@ export function mount(root, hall) {
     if (!event.detail) pile.focus();
     choose(pile, event.target.closest("[data-free]"));
   });
-  on(root, "submit", (event) => event.target.closest("dialog").close());
 
   on(root, "pointerdown", (event) => {
     const card = event.target.closest("[data-free]");
@@ -172,13 +173,15 @@ export function mount(root, hall) {
     if (steer(event.key, event.target.closest(".pile"))) event.preventDefault();
   });
 
+  /** Lights a hint's cards and their place: the one that is pointed at, or else the first. */
   function preview(event) {
     for (const element of root.querySelectorAll(".hinted")) element.classList.remove("hinted");
-    const { source, target, count } = event.target.closest(".hint")?.dataset ?? {};
+    const hint = event?.target.closest(".hint") ?? root.querySelector(".hint");
+    const { source, target, count } = hint?.dataset ?? {};
     if (!source) return;
     const cards = freeCards(pileAt(source)).slice(-count);
     const to = pileAt(target === "f" ? `f${cards[0].dataset.suit.toLowerCase()}` : target);
-    for (const element of [...cards, to]) element.classList.add("hinted");
+    for (const element of [...cards, to, hint]) element.classList.add("hinted");
   }
   on(root, "pointerover", preview);
   on(root, "focusin", preview);
@@ -187,11 +190,11 @@ export function mount(root, hall) {
   return {
     update({ view, events }) {
       const now = JSON.stringify([view.board, view.outcome]);
+      preview();
       if (now === board) return hold(held?.matches("[data-free]") && held.isConnected ? held : null);
       board = now;
       const from = letGo();
       hold(null);
-      for (const element of root.querySelectorAll(".hinted")) element.classList.remove("hinted");
       if (!hall.reducedMotion) replay(root, events, from);
     },
   };

@@ -53,6 +53,8 @@ def closing_marks(quoted: str) -> str:
     opening = quoted[0]
     if opening in "'\"" and re.search(rf"{opening}(\s|$)", quoted[1:]):
         return opening
+    if opening == "「":  # A form wraps a title in these, so that it may hold every other mark.
+        return "」"
     return APOSTROPHES if opening in APOSTROPHES else DOUBLE_QUOTES
 
 

@@ -14,8 +14,8 @@ const SECRET = new RegExp(document.documentElement.dataset.withPassword, "i");
 /** `{name}` in a line stands for the value of the nearest input of that name. */
 function fill(line, control) {
   return line.replace(/\{(\w+)\}/g, (whole, name) => {
-    const scope = control.closest("form") ?? control.closest("#table, #lobby") ?? document;
-    const inputs = [...scope.querySelectorAll(`[name="${name}"]`)];
+    const named = `[name="${name}"]`;
+    const inputs = [...(control.closest(`:has(${named})`)?.querySelectorAll(named) ?? [])];
     if (!inputs.length) return whole;
     return inputs.find((input) => input.checked || !["radio", "checkbox"].includes(input.type))?.value.trim() ?? "";
   });
@@ -43,6 +43,8 @@ export function listen({ click, type, open }) {
       if (control.closest("#choices")) byId("choices").hidden = true;
     }
     if (data.line) press(control, data.line);
+    // A button in a table's sheet has done what the sheet was opened for.
+    if (data.line && control.matches(".button")) control.closest("dialog.sheet[open]")?.close();
     if (data.dialog) openDialog(data.dialog);
     if (data.preference) togglePreference(data.preference);
     if ("drawer" in data || data.type) showDrawer(Boolean(data.type) || control.getAttribute("aria-expanded") !== "true");

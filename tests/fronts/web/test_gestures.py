@@ -1,0 +1,172 @@
+"""Nothing happens by accident, and nothing that is meant is refused. The page's clock is the test's."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.test_contract import every_game
+from tests.support.crowd import Crowd, catch_up, page_of
+
+# Time passes only by `later`. Lines are noted as they go, and on a slow link the answers wait for `deliver`.
+INSTRUMENTS = """() => {
+  Object.assign(window, { clock: 1e6, sent: [], slow: false, held: [] });
+  performance.now = () => clock;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (text) {
+    sent.push(JSON.parse(text).line);
+    if (slow) held.push(() => send.call(this, text));
+    else send.call(this, text);
+  };
+}"""
+# Brings up one usable control of a kind that has not been tried, and says where it is.
+NEXT_CONTROL = """(tried) => {
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  document.getElementById("choices").hidden = true;
+  for (const control of document.querySelectorAll("#table [data-line]:not(form, [aria-disabled=true])")) {
+    const kind = `${control.closest(".part").className} ${control.dataset.line.split(" ")[0]}`;
+    if (tried.includes(kind)) continue;
+    control.closest("dialog")?.showModal();
+    control.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const middle = [x + width / 2, y + height / 2];
+    if (control.contains(document.elementFromPoint(...middle))) return [kind, middle];
+    control.closest("dialog")?.close();
+  }
+}"""
+DOUBLE_TAP, DELIBERATE = 130, 2500
+STEPS = 24
+
+
+def phone(browse, hall, player, **options):
+    page = page_of(browse, hall, player, width=360, height=640, hasty=True, **options)
+    page.evaluate(INSTRUMENTS)
+    return page
+
+
+def later(page, milliseconds):
+    page.evaluate(f"clock += {milliseconds}")
+
+
+def middle(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def answered(hall, player, page):
+    """The hall has answered all that the page sent, and the page shows it."""
+    page.wait_for_function("() => fetch('/healthz')")
+    catch_up(hall, player, page)
+
+
+def seated(hall, *lines):
+    ann = hall.player("Ann")
+    ann.do(*lines)
+    return ann
+
+
+@every_game
+def test_a_double_tap_on_any_control_acts_once_even_if_the_table_has_answered_in_between(hall, browse, name):
+    crowd, tried = Crowd(hall, name), []
+    first, table = crowd.first, crowd.first.table.id
+    page = phone(browse, hall, first)
+    for _step in range(STEPS):
+        while first.record.focus_table == table and (found := page.evaluate(NEXT_CONTROL, tried)):
+            kind, place = found
+            tried.append(kind)
+            page.evaluate(f"sent.length = 0, clock += {DELIBERATE}")
+            page.touchscreen.tap(*place)
+            answered(hall, first, page)
+            asks = page.locator("#confirm").is_visible()
+            later(page, DOUBLE_TAP)
+            page.touchscreen.tap(*place)
+            assert len(page.evaluate("sent")) == 1 or (asks and page.evaluate("sent") == []), kind
+            assert page.locator("#confirm").is_visible() == asks, kind
+        if first.record.focus_table != table:
+            break
+        crowd.step()
+        catch_up(hall, first, page)
+    assert tried
+
+
+def test_a_slow_second_tap_does_not_stand_the_next_split_hand_unseen(hall, browse):
+    hall.stack("8S 7D 8H 10C  KS 2D")
+    ann = seated(hall, "play blackjack", "bet 10", "deal", "split")
+    page = phone(browse, hall, ann)
+    stand = middle(button(page, "Stand"))
+    page.touchscreen.tap(*stand)
+    expect(page.locator(".mine .hand").nth(1)).to_have_class("hand active")
+    for pause, lines in ((450, 1), (450, 1), (600, 2)):
+        later(page, pause)
+        page.touchscreen.tap(*stand)
+        assert page.evaluate("sent") == ["stand"] * lines
+
+
+def test_a_held_key_acts_once(hall, browse):
+    hall.stack("2S 7D 3H 10C  2D 2H 2C")
+    ann = seated(hall, "play blackjack", "bet 10", "deal")
+    page = phone(browse, hall, ann)
+    button(page, "Hit").focus()
+    for key in ("h", "Enter"):
+        for _repeat in range(3):
+            later(page, 600)
+            page.keyboard.down(key)
+            answered(hall, ann, page)
+        page.keyboard.up(key)
+    assert page.evaluate("sent") == ["hit", "hit"]
+
+
+def test_quick_draws_on_a_slow_link_are_all_taken(hall, browse):
+    page = phone(browse, hall, seated(hall, "play klondike"))
+    page.evaluate("slow = true")
+    for _draw in range(4):
+        later(page, 220)
+        page.tap(".stock")
+    page.evaluate("held.forEach((deliver) => deliver())")
+    expect(page.locator(".stock .badge")).to_have_text("20")
+
+
+def test_tapping_again_on_a_slow_link_draws_no_second_card(hall, browse):
+    hall.stack("2S 7D 3H 10C")
+    page = phone(browse, hall, seated(hall, "play blackjack", "bet 10", "deal"))
+    page.evaluate("slow = true")
+    for _tap in range(2):
+        later(page, 900)
+        button(page, "Hit").tap()
+    assert page.evaluate("sent") == ["hit"]
+
+
+def slide(page, start, end, rest):
+    """A finger slides, rests for some milliseconds, and lifts. Returns what the page named meanwhile."""
+    tools = page.context.new_cdp_session(page)
+    for kind, (x, y) in (("touchStart", start), ("touchMove", end)):
+        later(page, 40)
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    page.evaluate("new Promise(requestAnimationFrame)")
+    later(page, rest)
+    named = page.locator(".aim, .sight output").all_inner_texts()
+    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    return named
+
+
+@pytest.mark.parametrize(
+    ("lines", "start", "end", "named", "line"),
+    [
+        (["play roulette"], '[data-spot="2"]', '[data-spot="17-20"]', "split 17-20", "bet 17-20 5"),
+        (["play darts", "darts practice"], '[data-bed="D3"]', '[data-bed="T20"]', "triple 20", "throw"),
+    ],
+    ids=["roulette", "darts"],
+)
+def test_a_finger_that_slides_and_rests_acts_there_but_a_swipe_does_nothing(
+    hall, browse, lines, start, end, named, line
+):
+    page = phone(browse, hall, seated(hall, *lines))
+    way = [middle(page.locator(f"#table {place}").first) for place in (start, end)]
+    slide(page, *way, rest=20)
+    assert page.evaluate("sent") == []
+    later(page, DELIBERATE)
+    assert named in slide(page, *way, rest=400)[0]
+    assert [sent[: len(line)] for sent in page.evaluate("sent")] == [line]
