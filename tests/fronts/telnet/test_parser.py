@@ -87,6 +87,11 @@ def test_a_negotiation_that_breaks_off_anywhere_spares_what_is_typed_next(length
         assert lines(token for packet in packets for token in parser.receive(packet)) == [b"look"]
 
 
+def test_a_long_subnegotiation_is_never_taken_for_typing_but_spares_it_if_it_never_ends():
+    parser, packets = Parser(32, 32), (b"\xff\xfa\xc9", b"quit\n" * 800, b"look\r\n")
+    assert lines(token for packet in packets for token in parser.receive(packet)) == [b"look"]
+
+
 def test_too_much_is_discarded_and_what_follows_is_read():
     assert read(b"x" * 32 + b"\n", b"x" * 33 + b"\nok\n") == [Typed(b"x" * 32), Typed(None), Typed(b"ok")]
     assert read(b"\xff\xfa\xc9" + b"x" * 10**6 + b"\xff\xf0ok\n") == [Subnegotiation(201, None), Typed(b"ok")]

@@ -161,3 +161,11 @@ def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(hall):
         talker.updates.clear()
     assert list(hall.memory.sessions) == [talker.id]
     assert talker.send("deposit 1")
+
+
+def test_a_window_size_with_an_undoubled_255_is_taken_and_japanese_is_wrapped_to_it(hall):
+    client = hall.telnet()
+    client.send(bytes.fromhex("fffa1f 0028 00ff fff0"))
+    client.do("guest")
+    said = client.do("say " + "漢" * 50).split("\r\n")
+    assert [row.count("漢") for row in said] == [15, 20, 15, 0]

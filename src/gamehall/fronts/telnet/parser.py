@@ -13,7 +13,9 @@ WINDOW_SIZE_BYTES = 4
 _SPECIAL = re.compile(rb"[\xff\r\n\x00\x08\x15\x7f]")
 _IAC = re.compile(rb"\xff")
 _IAC_OR_LINE_END = re.compile(rb"[\xff\r\n]")
-_PLAIN_LINES = re.compile(rb"[^\x00-\x1f\xff]+[\r\n][^\xff]*(?<=[\r\n\x00])|\r\n")
+_PLAIN_LINES = re.compile(rb"(?:[^\x00-\x1f\xff]|[\x08\t\x15])+[\r\n][^\xff]*(?<=[\r\n\x00])|\r[\n\x00]")
+_TYPED_AT_ONCE = 512
+"""Bytes. A longer packet is rather the next piece of a long subnegotiation."""
 _LOWEST_COMMAND = 236
 _MAYBE_IAC = -1
 """Where a 255 may have been data or the start of a command, and only the next byte can tell."""
@@ -81,7 +83,8 @@ class Parser:
         unfinished = self._command or self._option is not None
         # After a verb one letter may be the option, but no option that we know is a small letter.
         could_be_option = self._command in (WILL, WONT, DO, DONT) and not packet[:1].islower()
-        if unfinished and not (could_be_option or self._sub.overflowed) and _PLAIN_LINES.fullmatch(packet):
+        may_be_typing = unfinished and not could_be_option and len(packet) <= _TYPED_AT_ONCE
+        if may_be_typing and _PLAIN_LINES.fullmatch(packet):
             self._command, self._option = 0, None
             self._sub.take()
         return self.feed(packet)
