@@ -53,6 +53,8 @@ LINES = [
     *["fnargh group", "fnargh join", "darts start 301", "darts join", "darts begin"],
     *["challenge {name}", "challenge accept", "challenge bot easy", "ctf start red cost={gold}"],
     *["ctf join red", "ctf join blue", "ctf join blue", "ctf bots"],
+    *["tournament create blackjack chips fee={gold}", "tournament join", "tournament join"],
+    *["tournament begin", "tournament play", "tournament leave"],
 ]
 
 
@@ -109,6 +111,8 @@ class Run:
 @pytest.mark.parametrize("seed", [1, 2])
 def test_after_a_random_run_the_audit_passes_and_every_purse_is_what_its_history_says(hall, seed):
     run = Run(hall, seed)
+    run.client("Ann").do("tournament create blackjack chips fee=100")
+    run.client("Bob").do("tournament join 1")
     for _command in range(COMMANDS):
         run.step()
     assert run.accepted > COMMANDS / 2 and len(run.mishaps) == 3
@@ -119,12 +123,13 @@ def test_after_a_random_run_the_audit_passes_and_every_purse_is_what_its_history
     hall.audit()
     with closing(sqlite3.connect(hall.folder / FILE)) as db:
         won = dict(db.execute("SELECT player, sum(paid - staked) FROM history GROUP BY player"))
-        others = "SELECT source, target, amount FROM ledger WHERE reason IN ('gift', 'stipend', 'reward')"
+        others = "SELECT source, target, amount FROM ledger WHERE reason GLOB 'tournament*'"
+        others += " OR reason IN ('gift', 'stipend', 'reward')"
         given = Counter()
         for source, target, amount in db.execute(others):
             given[source] -= amount
             given[target] += amount
-    assert any(won.values())
+    assert any(won.values()) and any(account.startswith("tournament") for account in given)
     for id, player in hall.memory.players.items():
         worth = player.funds.purse + player.funds.bank - player.funds.tab
         assert worth == 100 * PURSE + won.get(id, 0) + given[f"purse:{id}"], player.name

@@ -56,7 +56,7 @@ def test_long_lists_come_a_page_at_a_time(hall):
     for number in range(PAGE_LENGTH + 1):
         hall.guest().do(f"chess start 'Open {number}'")
     ann = hall.player("Ann")
-    for line, entry in [("chess list", "Open "), ("who", ", level ")]:
+    for line, entry in [("chess list", "Open "), ("tables chess", "Open "), ("who", ", level ")]:
         first = ann.do(line)
         assert first.count(entry) == PAGE_LENGTH and f'"{line} page 2"' in first
         assert 0 < ann.do(f"{line} page 2").count(entry) <= 2

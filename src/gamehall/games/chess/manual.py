@@ -98,8 +98,8 @@ def explain_clocks(clocks: Mapping[str, float]) -> Lines:
     yield _(
         "Until a game is locked, a player who quits or stays disconnected for {absence} frees their "
         "side for anyone to step in, and a restart clears it. A locked game is saved, and only its two "
-        "players can return to it. Any game without a move for {defunct} is defunct. The moves always "
-        "stay in your archive.",
+        "players can return to it. Any game without a move for {defunct} is defunct, and one that both "
+        "leave before any move is closed. The moves always stay in your archive.",
         absence=Duration(clocks["absence"]),
         defunct=Duration(clocks["defunct"]),
     )

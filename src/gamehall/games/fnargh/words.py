@@ -312,6 +312,6 @@ def explain_clocks(clocks: Mapping[str, float]) -> Lines:
     yield _(
         '"fnargh group" opens a contest in the room, and "fnargh join" enters it. Everyone plays a fresh '
         "card at their own pace, all see the standings, and the highest score wins. Restarting, leaving or "
-        "idling for {idle} forfeits. Your own game waits for you meanwhile.",
+        "idling for {idle} forfeits, and the coach gives no advice. Your own game waits for you meanwhile.",
         idle=Duration(clocks["idle"]),
     )

@@ -6,10 +6,8 @@ from gamehall.hall.state.change import Change, Task
 from gamehall.hall.state.modes import mode_of
 from gamehall.hall.state.outbox import Message, Outbox
 from gamehall.hall.storage.records import Table
-from gamehall.hall.tables import seats, stepping
+from gamehall.hall.tables import seating
 from gamehall.hall.tables.listing import HallListing
-from gamehall.kit.engine.inputs import Leave
-from gamehall.kit.events import Refund, Result
 from gamehall.kit.text import Line, Messages, Refusal
 from gamehall.kit.words.money import Gold
 
@@ -56,13 +54,7 @@ def _of_leaving(c: Change, table: Table, link: bool) -> Iterator[Line]:
     number, game = table.seat_of(c.actor), c.game(table)
     if table.over or number is None:
         return
-    try:
-        out = stepping.trial(c, table, Leave(seats.seat(c, table, number)))[1]
-    except Refusal:
-        out = []
-    lost = [one for one in out if isinstance(one, Result) and one.seat == number and one.outcome == "loss"]
-    returned = sum(one.amount for one in out if isinstance(one, Refund) and one.seat == number)
-    stake = table.seats[number].held.total - returned
+    lost, stake, returned = seating.cost_of_leaving(c, table, number)
     terms = game.lobby.enrolment
     under_way = game.turn(table.state) or not (terms and terms.open(HallListing(c, table.id)))
     dealt_for_them = mode_of(table).in_room and game.bot and game.bot.companion

@@ -15,11 +15,11 @@ from gamehall.kit.commands import Command, command_line, read_number, refuse_ext
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Line, Messages, Picture, Refusal, Unreadable
 from gamehall.kit.words.options import amend, read_pairs
+from gamehall.kit.words.paging import one_page, split_page
 from gamehall.kit.words.phrases import Duration, Joined, Series, Tint
 
 _ = Messages(__package__)
 
-MOST_LISTED = 40
 NAMES_SHOWN = 5
 INVITATION_SECONDS = 600
 
@@ -79,14 +79,16 @@ def _open_private(c: Change, game: AnyGame, pairs: list[str]) -> None:
     seating.show_table(c, c.actor, c.table(table.id))
 
 
-def list_tables(c: Change, rest: str) -> None:
+def list_tables(c: Change, typed: str) -> None:
+    rest, page = split_page(typed)
     found = [
         table
         for game in ([finding.find_game(c, rest)] if rest else finding.offered(c))
         for table in c.tables_of(game.name)
         if not table.over and mode_of(table).listed and seating.may_enter(c.me, table)
     ]
-    for table in found[:MOST_LISTED]:
+    shown, more = one_page(found, page, f"tables {rest}".rstrip())
+    for table in shown:
         game, names = c.game(table), tuple(seats.names(c, table).values())
         marks = (
             [_("private")] * bool(table.key)
@@ -104,8 +106,7 @@ def list_tables(c: Change, rest: str) -> None:
                 names=_some(names),
             )
         )
-    if len(found) > MOST_LISTED:
-        c.reply(_("{n} more", n=len(found) - MOST_LISTED))
+    c.reply(*more)
     c.reply(
         _('"join NUMBER" takes a seat, and "watch NUMBER" looks on.')
         if found
@@ -261,7 +262,7 @@ COMMANDS: tuple[HallCommand, ...] = (
         ),
         play,
     ),
-    Command("tables [GAME]", _("List the open tables."), list_tables),
+    Command("tables [GAME] [page N]", _("List the open tables."), list_tables),
     Command("join TABLE [PASSWORD]", _("Take a seat at a table."), join),
     Command("watch TABLE [PASSWORD]", _("Look on at a table."), watch),
     Command("leave [GAME]", _("Stand up, stop watching, or put a game away."), leave),

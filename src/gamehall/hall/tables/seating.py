@@ -1,5 +1,7 @@
 """Sitting down, watching, standing up, and which game is in focus."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from gamehall.hall.state.change import Change
@@ -257,17 +259,28 @@ def walk(c: Change, id: int, room: str) -> None:
     tell_neighbours(c, c.amend(id, room=room), _("{name} arrives.", name=player.name))
 
 
-def would_lose(c: Change, id: int, table: Table) -> bool:
-    """Whether standing up now would cost the player their game or a stake."""
-    number = table.people()[id]
+class Cost(NamedTuple):
+    """Of standing up now."""
+
+    losses: list[Result]
+    stake: int
+    """What stays on the table."""
+    returned: int
+
+
+def cost_of_leaving(c: Change, table: Table, number: int) -> Cost:
     try:
         out = stepping.trial(c, table, Leave(seats.seat(c, table, number)))[1]
     except Refusal:
-        return True
-    own = [one for one in out if isinstance(one, Result | Refund) and one.seat == number]
-    returned = sum(one.amount for one in own if isinstance(one, Refund))
-    lost = any(isinstance(one, Result) and one.outcome == "loss" for one in own)
-    return lost or returned < table.seats[number].held.total
+        out = []
+    losses = [one for one in out if isinstance(one, Result) and one.seat == number and one.outcome == "loss"]
+    returned = sum(one.amount for one in out if isinstance(one, Refund) and one.seat == number)
+    return Cost(losses, table.seats[number].held.total - returned, returned)
+
+
+def would_lose(c: Change, id: int, table: Table) -> bool:
+    cost = cost_of_leaving(c, table, table.people()[id])
+    return bool(cost.losses or cost.stake)
 
 
 def may_stand(c: Change, id: int, table: Table) -> bool:

@@ -88,7 +88,7 @@ def _carry_on(c: Change, driver: TableDriver) -> None:
 
 def close(c: Change, id: int, why: Why, ask_game: bool = True) -> None:
     table = c.table(id)
-    title = games.load(table.game).title if table.game in games.NAMES else table.game
+    title = games.title(table.game)
     away = {
         sitter.player: _worth(c, sitter.player)
         for sitter in table.seats.values()
