@@ -49,6 +49,22 @@ def test_accents_and_a_name_that_begins_like_a_formula_read_back_as_they_were_ty
     ]
 
 
+def test_tournaments_are_exported_whether_they_are_over_or_still_open(hall, zoe):
+    zoe.do("tournament create hangman duplicate name==Été fee=10")
+    for player in (zoe, bob := hall.player("Bob")):
+        player.send("tournament join 1")
+    zoe.do("tournament begin 1", "tournament play 1")
+    zoe.do(f"guess {zoe.table.state.word}")
+    hall.advance(30 * 86_400)
+    bob.do("tournament create chess league name=+Liga")
+    rows = exported(hall, "tournaments")
+    assert [(row["title"], row["state"], row["name"], row["prize"]) for row in rows[:2]] == [
+        ("=Été", "over", "Zoë", 20),
+        ("=Été", "over", "Bob", 0),
+    ]
+    assert [(row["title"], row["state"]) for row in rows[2:]] == [("+Liga", "open")]
+
+
 def test_members_and_rounds_have_their_gold_as_numbers(hall, zoe):
     hall.guest()
     hall.stack("2")

@@ -21,6 +21,7 @@ from gamehall.hall.storage import schema
 from gamehall.hall.storage.folder import FolderInUse
 from gamehall.hall.storage.records import Player, StaffAction
 from gamehall.hall.tables import boards, seasons, turns
+from gamehall.hall.tournaments import honours
 from gamehall.hall.world.model import World
 
 __all__ = [
@@ -52,6 +53,7 @@ __all__ = [
     "codes",
     "completions",
     "digest",
+    "honours",
     "login",
     "may_hold_password",
     "mode_of",

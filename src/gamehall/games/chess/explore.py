@@ -10,7 +10,6 @@ from gamehall.games.chess import names, words
 from gamehall.games.chess.board import SIDES, FischerBoard, set_up, wing_of
 from gamehall.games.chess.notation import KINDS
 from gamehall.games.chess.state import View
-from gamehall.kit.commands import plain
 from gamehall.kit.text import Line, Lines, Messages, Unreadable
 from gamehall.kit.words.numbers import in_digits
 from gamehall.kit.words.phrases import Joined, Series
@@ -123,7 +122,6 @@ def moves(typed: str, view: View, reader: Reader) -> Lines:
 
 def threats(typed: str, view: View, reader: Reader) -> Lines:
     """Every piece that is attacked, the viewer's first, and the most valuable first."""
-    plain(None)(typed, view)
     board, mine = set_up(view.fen, view.variant), (view.side or view.to_move) == "white"
     lines = [line for color in (mine, not mine) for line in _attacked(view, board, color)]
     return lines or [_("No piece is attacked.")]

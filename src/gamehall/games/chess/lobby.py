@@ -13,7 +13,7 @@ from gamehall.kit.lobby import Admission, Enrolment, Invited, Lobby, Person
 from gamehall.kit.text import Ambiguous, Messages, Refusal, Text, Unreadable
 from gamehall.kit.words.keywords import QUOTES, closing_marks, keywords
 from gamehall.kit.words.options import amend
-from gamehall.kit.words.paging import one_page, split_page
+from gamehall.kit.words.paging import one_page, read_page
 from gamehall.kit.words.phrases import Duration
 
 _ = Messages(__package__)
@@ -77,7 +77,7 @@ def _rules_in(desk: Desk, rest: str) -> tuple[Rules, str]:
 
 
 def _list(desk: Desk, rest: str) -> None:
-    tables, more = one_page(desk.tables(), split_page(rest)[1], "chess list")
+    tables, more = one_page(desk.tables(), read_page(rest), "chess list")
     lines = [*(listing.line(listing.entry(desk, table)) for table in tables), *more]
     desk.reply(
         *lines or [_('There are no games. "chess start \'TITLE\'" opens one, and "chess bot" plays now.')]

@@ -26,7 +26,7 @@ from gamehall.kit.commands import Command, plain, read_number, split
 from gamehall.kit.drawing import Part
 from gamehall.kit.lobby import Admission, Enrolment, Lobby
 from gamehall.kit.text import Messages, Refusal
-from gamehall.kit.words.paging import one_page, split_page
+from gamehall.kit.words.paging import one_page, read_page
 
 _ = Messages(__package__)
 
@@ -92,7 +92,6 @@ def cancel(desk: Desk, typed: str) -> None:
 
 
 def quit_game(desk: Desk, typed: str) -> None:
-    plain(None)(typed, None)
     _mine(desk).leave()
 
 
@@ -107,7 +106,7 @@ def information(desk: Desk, typed: str) -> None:
     tables = [mine] if mine and not mine.over else desk.tables() or ([mine] if mine else [])
     if not tables:
         desk.reply(_('No game is on; "ctf start red" or "ctf start blue" sets one up.'))
-    shown, more = one_page(tables, split_page(typed)[1], "ctf information", GAMES_A_PAGE)
+    shown, more = one_page(tables, read_page(typed), "ctf information", GAMES_A_PAGE)
     for table in shown:
         view = table.view
         heading = _("Game {number}, with a password.", number=table.id)
@@ -161,7 +160,9 @@ LOBBY = Lobby(
         Command("option ANSWERS", _('Carry on the questions of "ctf start".'), option, exact=True),
         _shared(commands.CANCEL, cancel),
         _shared(commands.QUIT, quit_game),
-        _shared(commands.INFORMATION, information),
+        Command(
+            "information [page N]", commands.INFORMATION.summary, information, commands.INFORMATION.aliases
+        ),
         _shared(commands.TALK, talk),
     ),
     play=play,

@@ -8,7 +8,7 @@ from gamehall.games.darts.rules import BOTS, SEATS
 from gamehall.games.darts.scoring import Rules
 from gamehall.games.darts.state import View
 from gamehall.kit import lobby
-from gamehall.kit.commands import Command, plain, read_number
+from gamehall.kit.commands import Command, read_number
 from gamehall.kit.drawing import Part
 from gamehall.kit.lobby import Enrolment, Lobby
 from gamehall.kit.text import Messages, Refusal, Text, Unreadable
@@ -100,12 +100,10 @@ def _add_bot(desk: Desk, rest: str) -> None:
 
 
 def _practice(desk: Desk, rest: str) -> None:
-    plain(None)(rest, None)
     _hang_board(desk, desk.rules).act("practice")
 
 
 def _menu(desk: Desk, rest: str) -> None:
-    plain(None)(rest, None)
     if table := desk.mine():
         if reason := _busy(table):
             raise Refusal(reason)
@@ -114,7 +112,6 @@ def _menu(desk: Desk, rest: str) -> None:
 
 
 def _quit(desk: Desk, rest: str) -> None:
-    plain(None)(rest, None)
     _my_board(desk).leave()
 
 

@@ -4,7 +4,7 @@ from gamehall.games.fnargh import words
 from gamehall.games.fnargh.commands import RESTART, SCORE, read_audience
 from gamehall.games.fnargh.rules import Rules, View
 from gamehall.kit import lobby
-from gamehall.kit.commands import Command, plain, read_number
+from gamehall.kit.commands import Command, read_number
 from gamehall.kit.lobby import Enrolment, Lobby, Scores
 from gamehall.kit.text import Messages, Refusal, Text
 
@@ -23,7 +23,6 @@ def _busy(table: Listing) -> Text | None:
 
 
 def _group(desk: Desk, rest: str) -> None:
-    plain(None)(rest, None)
     others = desk.gathering()
     table = desk.host(desk.rules)
     if others:
@@ -50,7 +49,6 @@ def _join(desk: Desk, rest: str) -> None:
 
 def _restart(desk: Desk, rest: str) -> None:
     """Out of a contest, the way leads back to one's own game, which is not to be lost with it."""
-    plain(None)(rest, None)
     table = desk.mine()
     was_own = table is not None and table.locked
     if table:

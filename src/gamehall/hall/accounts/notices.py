@@ -38,8 +38,8 @@ def give(c: Change) -> None:
 
 
 def _moves(c: Change) -> Lines:
-    """A browser's lobby shows these for itself."""
-    for table in turns.waiting(c, c.me):
+    """A browser's lobby shows these for itself, and a tournament speaks for its own tables."""
+    for table in (table for table in turns.waiting(c, c.me) if not table.event):
         yield _(
             'It is your move at {title}, table {number}: "play {game}".',
             title=c.game(table).title,

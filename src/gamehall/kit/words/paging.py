@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
+from gamehall.kit.commands import refuse_extra
 from gamehall.kit.text import Line, Messages, Refusal
 
 _ = Messages(__package__)
@@ -17,6 +18,13 @@ def split_page(typed: str) -> tuple[str, int]:
     """A line without the `page 2` at its end, and that page. A number by itself is a page too."""
     found = re.search(r"(?:^|(?:^|\s)page\s+)([0-9]{1,9})$", typed, re.IGNORECASE)
     return (typed[: found.start()], int(found[1])) if found else (typed, 1)
+
+
+def read_page(typed: str) -> int:
+    """For a command that takes nothing but a page."""
+    extra, page = split_page(typed)
+    refuse_extra(extra)
+    return page
 
 
 def one_page(

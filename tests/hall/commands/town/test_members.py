@@ -1,6 +1,7 @@
 from gamehall.hall.accounts import login, profiles
 from tests.hall.tables.test_results import score
 from tests.support.hall import PASSWORD
+from tests.support.web import get
 
 HOUR, DAY = 3600, 86_400
 
@@ -80,14 +81,31 @@ def test_finger_shows_what_is_public_and_neither_gold_nor_an_anonymous_score(hal
     assert 'no player called "Dee"' in ann.refused("finger Dee")
 
 
+def test_finger_and_the_page_show_a_streak_and_trophies(hall):
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    ann.do("daily hangman")
+    ann.do(f"guess {ann.table.state.word}", "tournament create hangman duplicate name=Cup")
+    for player in (ann, bob):
+        player.send("tournament join 1")
+    ann.do("tournament begin 1")
+    for player, guesses in ((ann, ()), (bob, ("guess zzzzzzz", "guess q", "guess x"))):
+        player.do("tournament play 1")
+        for guess in (*guesses, f"guess {player.table.state.word}"):
+            player.send(guess)
+    assert "Daily streak: 1 day, and 1 at its longest.\nTrophies: place 1 in Cup." in bob.do("finger Ann")
+    assert '/tournament/1">Cup</a>' in get(hall, "/player/Ann").content_text
+    hall.advance(3 * DAY)
+    assert "Daily streak: 0 days, and 1 at" in bob.do("finger Ann")
+
+
 def test_members_are_listed_by_name_a_page_at_a_time_and_guests_are_not(hall):
     ann, guest = hall.player("ann"), hall.guest()
     hall.change(lambda c: [login.new_player(c, f"Bob{n:02}", "hash") for n in range(profiles.PAGE + 5)])
     first = ann.do("members").splitlines()
-    assert first[:2] == ["36 members.", "ann, level 61, here now"] and '"members 2"' in first[-1]
+    assert first[:2] == ["36 members.", "ann, level 61, here now"] and '"members page 2"' in first[-1]
     assert len(ann.do("members 2").splitlines()) == 1 + 6
     assert ann.do("members BOB3").startswith("5 members.\nBob30")
-    assert "ends at page 2" in ann.refused("members 3")
+    assert "The pages are 1 to 2." in ann.refused("members 3")
     assert 'begins with "Z"' in ann.refused("members Z")
     guest.do(f"register Ärger {PASSWORD}")
     before = ann.do("members 2")

@@ -13,10 +13,11 @@ from gamehall.hall.storage.records import Player, Report, Sanction, SanctionKind
 from gamehall.kit.commands import read_number, split
 from gamehall.kit.text import Line, Messages, Refusal, Text
 from gamehall.kit.words.durations import take_duration
+from gamehall.kit.words.paging import one_page, read_page
 
 _ = Messages(__package__)
 
-MOST_LISTED = 10
+REPORTS_A_PAGE = 5
 
 
 def _read_terms(c: Change, kind: SanctionKind, player: int, typed: str) -> Sanction:
@@ -129,10 +130,16 @@ def read_reports(c: Change, rest: str) -> None:
     if word == "close":
         c.delete(report := _report(c, number))
         c.reply(_("Report {number} is closed.", number=report.id))
-    elif word:
+    elif word not in ("", "page"):
         c.reply(*reports.in_full(c, _report(c, rest)))
-    elif waiting := reports.waiting(c):
-        c.reply(*(line for report in waiting[:MOST_LISTED] for line in reports.in_full(c, report)))
+    else:
+        _list_reports(c, read_page(rest))
+
+
+def _list_reports(c: Change, page: int) -> None:
+    if waiting := reports.waiting(c):
+        shown, more = one_page(waiting, page, "reports", REPORTS_A_PAGE)
+        c.reply(*(line for report in shown for line in reports.in_full(c, report)), *more)
         c.reply(
             _.plural(
                 '{n} report waits; "reports close NUMBER" is the end of it.',
@@ -159,6 +166,8 @@ COMMANDS: tuple[HallCommand, ...] = (
     ),
     staff.command("unban PLAYER|ADDRESS", _("Lift a ban."), unban),
     staff.command(
-        "reports [[close] NUMBER]", _("Read what players have reported, or close a report."), read_reports
+        "reports [NUMBER|close NUMBER|page N]",
+        _("Read what players have reported, or close a report."),
+        read_reports,
     ),
 )

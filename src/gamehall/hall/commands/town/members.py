@@ -7,9 +7,11 @@ from gamehall.hall.commands.command import HallCommand
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.storage.records import Player
-from gamehall.kit.commands import Command, read_number, refuse_extra, split
+from gamehall.hall.tournaments import honours
+from gamehall.kit.commands import Command, refuse_extra, split
 from gamehall.kit.text import Line, Lines, Messages, Refusal, Text, Unreadable
 from gamehall.kit.words.durations import Ago
+from gamehall.kit.words.paging import one_page, split_page
 from gamehall.kit.words.phrases import Joined, Number, Tint
 
 _ = Messages(__package__)
@@ -35,8 +37,22 @@ def _profile(c: Change, profile: profiles.Profile) -> Lines:
         yield _("Bests: {figures}.", figures=_figures(profile.bests))
 
 
+def _honours(won: honours.Honours) -> Lines:
+    if won.longest:
+        yield _.plural(
+            "Daily streak: {n} day, and {longest} at its longest.",
+            "Daily streak: {n} days, and {longest} at its longest.",
+            n=won.streak,
+            longest=won.longest,
+        )
+    if won.trophies:
+        places = (_("place {place} in {title}", place=one.place, title=one.title) for one in won.trophies)
+        yield _("Trophies: {trophies}.", trophies=Joined(tuple(places), "; "))
+
+
 def show(c: Change, player: Player) -> None:
     c.outbox.lookups.append(lambda reads: _profile(c, profiles.profile(c, reads, player)))
+    c.outbox.lookups.append(lambda reads: _honours(honours.of(c, reads, player)))
 
 
 def finger(c: Change, rest: str) -> None:
@@ -44,20 +60,15 @@ def finger(c: Change, rest: str) -> None:
 
 
 def members(c: Change, rest: str) -> None:
-    words = rest.split()
-    page = read_number(words.pop(), 1, 10**6) if words and words[-1].isdecimal() else 1
-    start = words[0] if words else ""
-    refuse_extra(" ".join(words[1:]))
-    roll = profiles.roll(c, start, page)
+    typed, page = split_page(rest)
+    start, extra = split(typed)
+    refuse_extra(extra)
+    roll = profiles.roll(c, start, max(1, page))
     if start and not roll.total:
-        raise Refusal(_('No member\'s name begins with "{start}".', start=start[:20]))
-    if page > roll.pages:
-        raise Refusal(_("The list ends at page {n}.", n=roll.pages))
+        raise Refusal(_('No member\'s name begins with "{start}".', start=typed[:20]))
+    _shown, more = one_page(range(roll.total), page, f"members {start}".rstrip(), profiles.PAGE)
     c.reply(_.plural("{n} member.", "{n} members.", n=roll.total))
-    c.reply(*(_summary(c, member) for member in roll.members))
-    if page < roll.pages:
-        line = " ".join(["members", *words, str(page + 1)])
-        c.reply(_('Page {page} of {pages}; "{line}" goes on.', page=page, pages=roll.pages, line=line))
+    c.reply(*(_summary(c, member) for member in roll.members), *more)
 
 
 def read_mail(c: Change, rest: str) -> None:
@@ -86,7 +97,7 @@ def report(c: Change, rest: str) -> None:
 
 COMMANDS: tuple[HallCommand, ...] = (
     Command("finger [PLAYER]", _("Show what anyone may know of a player."), finger),
-    Command("members [LETTERS] [PAGE]", _("List the members, or those whose names begin so."), members),
+    Command("members [LETTERS] [page N]", _("List the members, or those whose names begin so."), members),
     Command("mail [clear]", _("Read again the tells that came while you were away."), read_mail),
     Command("report PLAYER TEXT", _("Tell the Immortals about a player."), report, exact=True),
 )

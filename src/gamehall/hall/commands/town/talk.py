@@ -10,7 +10,7 @@ from gamehall.hall.tables import seats
 from gamehall.kit.commands import Command, command_line, split
 from gamehall.kit.text import Line, Messages, Refusal, Unreadable
 from gamehall.kit.words.options import SWITCH
-from gamehall.kit.words.paging import one_page, split_page
+from gamehall.kit.words.paging import one_page, read_page
 from gamehall.kit.words.phrases import Joined, Series, Tint
 
 _ = Messages(__package__)
@@ -161,7 +161,7 @@ def review(c: Change, rest: str) -> None:
 def who(c: Change, rest: str) -> None:
     online = sorted(map(c.player, c.memory.sessions), key=lambda player: player.name.casefold())
     c.reply(_.plural("{n} player is in the hall.", "{n} players are in the hall.", n=len(online)))
-    shown, more = one_page(online, split_page(rest)[1], "who")
+    shown, more = one_page(online, read_page(rest), "who")
     for player in shown:
         about: list[Line] = [_("level {level}", level=player.level)]
         about += (

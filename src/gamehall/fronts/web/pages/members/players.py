@@ -7,7 +7,7 @@ from aiohttp import web
 from gamehall import games
 from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.pages import frame
-from gamehall.hall.api import Settings, clean, profiles
+from gamehall.hall.api import Settings, clean, honours, profiles
 from gamehall.kit.text import Messages, Text
 
 _ = Messages(__package__)
@@ -36,6 +36,7 @@ async def player(request: web.Request) -> web.Response:
         "members/player.html",
         found.name,
         profile=profile,
+        honours=honours.of(c, hall.reads, found),
         now=c.now,
         own=me is not None and me.id == found.id,
         ignored=me is not None and found.id in me.ignores,
