@@ -6,7 +6,7 @@ from gamehall.hall.state.change import Change, Task
 from gamehall.hall.state.modes import mode_of
 from gamehall.hall.state.outbox import Message, Outbox
 from gamehall.hall.storage.records import Table
-from gamehall.hall.tables import seating
+from gamehall.hall.tables import seating, seats
 from gamehall.hall.tables.listing import HallListing
 from gamehall.kit.text import Line, Messages, Refusal
 from gamehall.kit.words.money import Gold
@@ -44,7 +44,8 @@ def _losses(c: Change, link: bool) -> Iterator[Line]:
     for id in then.tables:
         if id not in now.tables:
             before = Change(c.context, c.now, c.origin)
-            yield from _of_leaving(before, before.table(id), link)
+            table = before.table(id)
+            yield from seats.said_at(table, _of_leaving(before, table, link))
     spent = then.funds.purse + then.funds.bank - now.funds.purse - now.funds.bank
     if link and spent > 0:
         yield _("Joining costs {gold} gold.", gold=Gold(spent))
