@@ -48,7 +48,7 @@ def test_darts_gets_the_best_aim(run):
 
 
 def test_in_words_the_cheapest_bets_come_first_and_equal_ones_share_a_line(run):
-    _heading, usual, five = run("odds", "roulette").out.splitlines()
+    _heading, usual, five, _summary = run("odds", "roulette").out.splitlines()
     assert usual.startswith("straight, split, street") and usual.endswith(": 5.2632%")
     assert five == "five: 7.8947%"
 

@@ -18,8 +18,10 @@ from gamehall.kit.competition import Competition
 from gamehall.kit.drawing import Part
 from gamehall.kit.engine.sheet import Deed
 from gamehall.kit.events import Event, Out
+from gamehall.kit.house_rules import HouseRules
 from gamehall.kit.lobby import Lobby
 from gamehall.kit.study import Study
+from gamehall.kit.study.drills import Offered
 from gamehall.kit.text import Line, Lines, Text
 from gamehall.kit.words.reader import Reader
 
@@ -272,6 +274,10 @@ class Game(Generic[R, S, V]):
     """What its chance adds to the hall's figures of fairness."""
     deeds: Callable[[S, Out, Mapping[int, str]], Iterable[Deed]] = lambda state, out, names: ()
     """What a step adds to the result sheet that a fight keeps in place of a journal."""
+    drills: Mapping[str, Offered] = field(default_factory=dict)
+    """What `drill NAME` practises."""
+    house_rules: HouseRules | None = None
+    """With it, a browser has a form that opens a private table with rules of its own."""
     rehearsal: Rehearsal[R] = field(default_factory=Rehearsal)
     """How the sandbox gets it begun."""
 

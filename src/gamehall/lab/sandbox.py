@@ -172,7 +172,9 @@ class Sandbox(Driver):
         self._writing = Writing(unpack(game, kept.round), self._seats()) if kept.round else None
 
     def reader(self, seat: int = 1) -> Reader:
-        return Reader(self.voice, seat or None, {number: self.seat(number).name for number in self.funds})
+        return Reader(
+            self.voice, seat or None, {number: self.seat(number).name for number in self.funds}, private=True
+        )
 
     def play(self, line: str, seat: int = 1) -> Reply:
         """Speak for a seat. A refusal is a reply too, with `ok` false."""

@@ -139,3 +139,19 @@ def test_the_chart_surrenders_where_it_may_and_does_not_double_into_a_blackjack(
     assert [chart["hard"]["16"]["10"], chart["hard"]["17"]["A"], chart["pair"]["8"]["A"]] == ["R", "Rs", "Rp"]
     chart = gamehall.odds("blackjack", rules={"decks": 8, "peek": False})["chart"]
     assert [chart["hard"]["11"]["10"], chart["pair"]["8"]["10"], chart["pair"]["A"]["A"]] == ["H"] * 3
+
+
+@pytest.mark.parametrize(
+    ("rules", "stack", "lines", "best", "cost"),
+    [
+        ({"decks": 8, **LATE}, "10S 10D 6H 7C 10C", ["hit"], "surrender", 3.6),
+        ({"decks": 8, **LATE}, "10S 10D 6H 7C", ["surrender"], "surrender", 0),
+        ({"decks": 8, "peek": False}, "6S 10D 5H 9C 8C", ["double"], "hit", 2.2),
+    ],
+)
+def test_the_analysis_of_a_round_goes_by_the_tables_rules(rules, stack, lines, best, cost):
+    table = Table("blackjack", stack, rules=rules)
+    found = table.do("bet 100", "deal", *lines, "analyse").analysis
+    assert (found["decisions"][0]["best"], found["mistakes"]) == (best, pytest.approx(cost, abs=0.3))
+    edge = gamehall.odds("blackjack", rules=rules)["bets"]["main"]["edge"]
+    assert found["expected"] == pytest.approx(-100 * edge, abs=0.01)

@@ -42,5 +42,10 @@ COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
 
 QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
     Command("hand", _("Show your cards and the dealer's."), lambda rest, view, reader: words.own_hands(view)),
+    Command(
+        "count",
+        _("At a private table, tell the Hi-Lo count."),
+        lambda rest, view, reader: words.count(view, reader),
+    ),
     *banked_questions(words.waiting, result_name=dealers_total),
 )

@@ -1,6 +1,8 @@
 """Casino blackjack, as the hall and the lab know it."""
 
 from gamehall.games.blackjack import bot, commands, parts, rules, words
+from gamehall.games.blackjack.drills.listing import DRILLS
+from gamehall.games.blackjack.house import HOUSE_RULES
 from gamehall.games.blackjack.play.round import DEALER
 from gamehall.games.blackjack.play.state import State, start
 from gamehall.games.blackjack.play.view import View, offers, view
@@ -58,10 +60,17 @@ BLACKJACK = Game(
     explain=words.explain,
     parts=parts.parts,
     picture=parts.draw("picture", "picture"),
-    assets=(*ASSETS, parts.draw.asset("table.css"), parts.draw.asset("odds/chart.css")),
+    assets=(
+        *ASSETS,
+        parts.draw.asset("table.css"),
+        parts.draw.asset("odds/chart.css"),
+        parts.draw.asset("drills/drills.css"),
+    ),
     bot=Bot(play=bot.play, companion=True),
     competition=competition(DEALER, offers, daily=True),
     study=_study,
+    drills=DRILLS,
+    house_rules=HOUSE_RULES,
     analyst=_analyst,
     tally=SHOE,
 )

@@ -23,7 +23,7 @@ draw = Drawing(__package__)
 def parts(view: View, reader: Reader) -> Iterator[Part]:
     offers = seen.offers(view)
     on_offer = banked.words_on_offer(offers)
-    yield _felt(view.rules)
+    yield _felt(view.rules, reader.private and view.seat is not None)
     yield banked.placard(view, tuple(_("BJ") if each == "blackjack" else each for each in view.felt.recent))
     yield banked.shoe(view.cards_left)
     yield draw("dealer", "dealer", view.dealer, total([card for card in view.dealer if card]))
@@ -49,9 +49,17 @@ def _insurance(view: View, offers: Sequence[Offer]) -> Part:
 
 
 @lru_cache(maxsize=64)
-def _felt(table: rules.Rules) -> Part:
+def _felt(table: rules.Rules, tells_count: bool) -> Part:
     natural = rules.pays("blackjack", table)
-    return draw("felt", "felt", ratio(natural), words.dealer_rule(table), ratio(INSURANCE_PAYS))
+    return draw(
+        "felt",
+        "felt",
+        ratio(natural),
+        words.dealer_rule(table),
+        ratio(INSURANCE_PAYS),
+        words.house_rules(table),
+        tells_count,
+    )
 
 
 def _seat(view: View, reader: Reader, offers: Sequence[Offer], number: int) -> Part:

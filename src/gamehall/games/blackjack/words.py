@@ -1,5 +1,6 @@
 """Blackjack in sentences."""
 
+from gamehall.games.blackjack.counting.hilo import A_DECK, running_count, signed, true_count
 from gamehall.games.blackjack.play.events import (
     DealerPlayed,
     Dealt,
@@ -20,11 +21,11 @@ from gamehall.kit.banked import words as banked
 from gamehall.kit.banked.words import ratio
 from gamehall.kit.cards import Card, Cards
 from gamehall.kit.events import Event
-from gamehall.kit.text import Line, Lines, Messages, Text
+from gamehall.kit.text import Line, Lines, Messages, Refusal, Text
 from gamehall.kit.totals import is_blackjack, total
 from gamehall.kit.twentyone.words import explain_values, holding
 from gamehall.kit.words.money import Gold
-from gamehall.kit.words.phrases import Joined, Tint
+from gamehall.kit.words.phrases import Joined, Number, Tint
 from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
@@ -160,6 +161,19 @@ def own_hands(view: View) -> Lines:
         else:
             yield _("You hold {hand}.", hand=holding(hand.cards))
     yield _("The dealer has {hand}.", hand=holding(view.dealer))
+
+
+def count(view: View, reader: Reader) -> Lines:
+    if not reader.private:
+        raise Refusal(_('The count is told only at a private table; "play blackjack private" opens one.'))
+    if view.seat is None:
+        raise Refusal(_("The count is of the cards that a seat has seen, and you have none."))
+    yield _(
+        "The running count is {running}. With {decks} decks left, the true count is {true}.",
+        running=signed(running_count(view.seen)),
+        decks=Number(view.cards_left / A_DECK, 1),
+        true=signed(true_count(view)),
+    )
 
 
 def describe(view: View, reader: Reader) -> Lines:

@@ -1,6 +1,7 @@
 """Craps, as the hall and the lab know it."""
 
 from gamehall.games.craps import bot, commands, parts, rules, words
+from gamehall.games.craps.house import HOUSE_RULES
 from gamehall.games.craps.round import DEALER, State, View, offers, start, view
 from gamehall.kit.analysis import Analyst
 from gamehall.kit.analysis.tally import DICE
@@ -51,6 +52,7 @@ CRAPS = Game(
     bot=Bot(play=bot.play, companion=True),
     competition=competition(DEALER, offers, "pass"),
     study=_study,
+    house_rules=HOUSE_RULES,
     analyst=_analyst,
     tally=DICE,
     rehearsal=Rehearsal(outcome=read_die),

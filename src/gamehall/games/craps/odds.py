@@ -1,6 +1,6 @@
 """The exact edge of every bet, worked out from the dealer's own rulings; the coach; and ways to play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -12,7 +12,7 @@ from gamehall.games.craps.words import spot_name
 from gamehall.kit.banked.betting import Bet, Bets
 from gamehall.kit.banked.coach import advice, costlier
 from gamehall.kit.banked.stakes import flat_bet
-from gamehall.kit.study import Advice, Edge, Study
+from gamehall.kit.study import Advice, Edge, Report, Study
 from gamehall.kit.text import Messages, Phrase
 from gamehall.kit.words.money import GOLD
 from gamehall.kit.words.phrases import Percent, Series
@@ -69,6 +69,22 @@ def cheapest(point: int | None, house: Rules) -> list[str]:
     return sorted((spot for spot in BETS if SPOTS[spot][0] not in closed), key=spot_edges(house).__getitem__)
 
 
+def with_full_odds(house: Rules) -> Fraction:
+    """The edge on all that is bet by one who backs the pass line with the most odds."""
+    laid = [rules.most_odds("odds", sum(dice), house) for dice in ROLLS if sum(dice) in rules.POINTS]
+    return edge("pass", house) / (1 + sum(laid, Fraction()) / len(ROLLS))
+
+
+def report(house: Rules, options: Mapping[str, str]) -> Report:
+    summary = _(
+        "The house keeps {line} of pass with full odds, {field} of the field and {buy} of buy 4.",
+        line=Percent(float(with_full_odds(house)), 3),
+        field=Percent(spot_edges(house)["field"]),
+        buy=Percent(spot_edges(house)["buy 4"]),
+    )
+    return Report({"full_odds_edge": float(with_full_odds(house))}, (summary,))
+
+
 def advise(view: View) -> Advice:
     named = tuple(
         _("{spot} ({edge})", spot=spot_name(spot), edge=Percent(spot_edges(view.rules)[spot]))
@@ -117,6 +133,7 @@ STUDY = Study[Rules, View](
     advise=advise,
     remark=remark,
     edges=edges,
+    report=report,
     bet_name=lambda spot: _("odds behind any bet") if spot in rules.FLAT_BET else spot_name(spot),
     standing_bets=True,
     strategies={

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gamehall.games.craps import rules, words
-from gamehall.games.craps.round import View, layout
+from gamehall.games.craps.round import View, layout, presses
 from gamehall.games.craps.rules import (
     BARRED,
     COME,
@@ -60,7 +60,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
         yield draw(f"box-{number}", "box", number, view.point == number, box, pays)
     yield draw("come", "come", *spots(*COME), BARRED, view.point is None)
     yield draw("field", "field", *spots("field"), tuple(rules.one_roll_pays("field", view.rules).items()))
-    yield draw("line", "line", *spots(*LINE, "odds", "layodds"), BARRED)
+    yield draw("line", "line", *spots(*LINE, "odds", "layodds"), BARRED, view.rules.odds)
     hard = ON_A_NUMBER["hard"]
     yield draw("hardways", "hardways", spots(*(f"hard {number}" for number in hard)), tuple(hard.items()))
     singles = tuple((felt[kind], total, ONE_ROLL[kind][total]) for kind, total in rules.HORN_NUMBERS.items())
@@ -70,8 +70,13 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     if place:
         offers = betting_offers(view, layout(view), "roll", spots=())
         yield banked.rack(view, offers, ("roll", _("Roll")))
-        yield banked.slips(view, offers, words.spot_name)
+        yield banked.slips(view, offers, words.spot_name, _calls(view, place))
     yield banked.players(view, reader, {view.shooter: _("shooter")} if view.shooter else {})
+
+
+def _calls(view: View, place: Place) -> Part:
+    pressed = tuple(offer.line.split()[1] for offer in presses(view, place))
+    return draw("calls", "calls", pressed, view.seat in view.working)
 
 
 def _spots(view: View) -> dict[str, Spot]:
@@ -82,11 +87,9 @@ def _spots(view: View) -> dict[str, Spot]:
         for chips in other.bets:
             spot = spots[chips.spot]
             stakes = (*spot.stakes, (other.seat, chips.amount))
-            off = words.is_off(spot.name, other.seat, view)
-            if (
-                spot.stakes and other.seat != view.seat
-            ):  # The mark is the viewer's own, if they have a bet there.
-                off = spot.off
+            # Seats differ in what they have working. The mark is for the viewer's bet, or else the first.
+            marks = other.seat == view.seat or not spot.stakes
+            off = words.is_off(spot.name, other.seat, view) if marks else spot.off
             spots[chips.spot] = replace(spot, stakes=stakes, viewer=view.seat, off=off)
     return spots
 

@@ -263,7 +263,8 @@ def _terms(kind: str, house: Rules) -> Line:
         "buy": Joined((_(", for a fee of {fee} of the bet", fee=fee), when), ""),
         "lay": Joined((_(", for a fee of {fee} of the possible win", fee=fee), when), ""),
     }
-    return terms.get(kind, "")
+    stays = _("; it stays up when it wins") if house.winners == "up" and kind in rules.MAY_STAY_UP else ""
+    return Joined((terms.get(kind, ""), stays), "")
 
 
 def paytable(house: Rules) -> Lines:

@@ -1,6 +1,7 @@
 """Roulette, as the hall and the lab know it."""
 
 from gamehall.games.roulette import bot, commands, parts, rules, words
+from gamehall.games.roulette.house import HOUSE_RULES
 from gamehall.kit.analysis import Analyst
 from gamehall.kit.analysis.tally import Tally
 from gamehall.kit.banked.commands import CHIP_BUTTONS
@@ -49,6 +50,7 @@ ROULETTE = Game(
     bot=Bot(play=bot.play, companion=True),
     competition=competition(rules.DEALER, rules.offers, "red"),
     study=_study,
+    house_rules=HOUSE_RULES,
     analyst=_analyst,
     tally=Tally[rules.Rules]("pockets", lambda house: rules.WHEELS[house.wheel].pockets),
     rehearsal=Rehearsal(outcome=rules.WHEELS["american"].read_pocket),

@@ -9,7 +9,7 @@ from gamehall.games.roulette.words import KINDS, spot_name
 from gamehall.kit.banked.betting import Bet
 from gamehall.kit.banked.coach import advice, costlier
 from gamehall.kit.banked.felt import Chips
-from gamehall.kit.study import Advice, Edge, Study
+from gamehall.kit.study import Advice, Edge, Report, Study
 from gamehall.kit.text import Messages, Phrase
 from gamehall.kit.words.money import GOLD
 from gamehall.kit.words.phrases import Percent
@@ -78,5 +78,10 @@ def coach(view: View) -> str:
 
 
 STUDY = Study[Rules, View](
-    advise=advise, remark=remark, edges=edges, bet_name=KINDS.__getitem__, strategies={"coach": coach}
+    advise=advise,
+    remark=remark,
+    edges=edges,
+    report=lambda house, options: Report({}, (_comparison(house),)),
+    bet_name=KINDS.__getitem__,
+    strategies={"coach": coach},
 )

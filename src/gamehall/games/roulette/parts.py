@@ -114,7 +114,7 @@ PICTURE = draw("picture", "picture", POCKETS["american"])
 @lru_cache(maxsize=16)
 def _paytable(house: rules.Rules) -> Part:
     rows = tuple((words.KINDS[kind], pays) for kind, pays in words.paid_here(house).items() if pays > 1)
-    return draw("paytable", "paytable", rows)
+    return draw("paytable", "paytable", rows, house.partage)
 
 
 def parts(view: View, reader: Reader) -> Iterator[Part]:

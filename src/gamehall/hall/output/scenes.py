@@ -52,7 +52,12 @@ def table_scene(c: Change, table: Table, player: int, voice: Voice) -> TableScen
         c.game(table),
         table,
         seat,
-        Reader(seats.voice_at(table, voice), number, seats.names(c, table)),
+        Reader(
+            seats.voice_at(table, voice),
+            number,
+            seats.names(c, table),
+            private=bool(table.key) and not (table.event or table.match),
+        ),
         c.memory.deadlines.get(table.id),
     )
 

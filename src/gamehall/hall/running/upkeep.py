@@ -1,7 +1,7 @@
 """What the hall does by itself every hour: it forgets what has lapsed."""
 
 from gamehall.hall.accounts import reports
-from gamehall.hall.state import downtime, sanctions
+from gamehall.hall.state import downtime, progress, sanctions
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import DAY
 from gamehall.hall.storage.records import HOUSE, Invitation, KeyValue, Player, accounts
@@ -47,5 +47,6 @@ def _forget(c: Change, guest: Player) -> bool:
         stepping.close(c, table.id, "lapsed", ask_game=False)
     for account, balance in accounts(c.player(guest.id)).items():
         c.ledger.book("forgotten", account, HOUSE, balance)
+    progress.forget(c, guest.id)
     c.delete(guest)
     return True

@@ -75,6 +75,8 @@ class Change(Draft):
         """Whose connection it is. Logging in or out changes it."""
         self.outbox = Outbox()
         self.asking: Ask | None = None
+        self.later: tuple[float, Task] | None = None
+        """A task for this connection in so many seconds, in place of any that it has waiting."""
         self.jobs: list[Work] = []
         self.touched: set[int] = set()
         """Tables whose timers need a look although their records are as they were."""

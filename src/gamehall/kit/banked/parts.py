@@ -111,9 +111,9 @@ def pointer(hint: Text) -> Part:
     return draw("pointer", "pointer", hint)
 
 
-def slips(view: BankedView, offers: Sequence[Offer], spot_name: SpotName) -> Part:
-    """The viewer's own bets, each a button that takes it down."""
+def slips(view: BankedView, offers: Sequence[Offer], spot_name: SpotName, calls: Part | None = None) -> Part:
+    """The viewer's own bets, each a button that takes it down, and the game's other `calls` about them."""
     place, lines = view.felt.at(view.seat), {offer.line for offer in offers}
     bets = place.bets if place else ()
     rows = tuple((c.spot, spot_name(c.spot), c.amount, f"remove {c.spot}" in lines) for c in bets)
-    return draw("slips", "slips", rows)
+    return draw("slips", "slips", rows, calls)

@@ -11,7 +11,7 @@ from gamehall.kit.game import AnyGame
 from gamehall.kit.study import Caption, Edge, Report, Study
 from gamehall.kit.study.figures import Row, Tabled, table
 from gamehall.kit.text import Line, Messages, Picture, Refusal, Text, Voice
-from gamehall.kit.words.options import twice
+from gamehall.kit.words.options import amend, read_pairs, twice
 from gamehall.kit.words.phrases import Joined, Percent, Series
 
 _ = Messages(__package__)
@@ -46,6 +46,15 @@ def odds(game: AnyGame, rules: object, options: Mapping[str, str]) -> Report:
     else:
         lines, drawing = _compared(edges, study.bet_name)
     return Report(data, (*lines, *report.lines), report.spoken, drawing)
+
+
+def read_rules(rules: Any, typed: str) -> tuple[Any, str]:
+    """The rules as changed by each word such as `decks=2`, and the rest of the line."""
+    words = typed.split()
+    pairs = [
+        word for word in words if "=" in word and word.partition("=")[0].lower() in rules.__struct_fields__
+    ]
+    return amend(rules, read_pairs(pairs)), " ".join(word for word in words if word not in pairs)
 
 
 def read_options(game: AnyGame, typed: str, view: object | None) -> dict[str, str]:

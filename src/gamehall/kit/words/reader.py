@@ -14,6 +14,8 @@ class Reader(Struct, frozen=True):
     seat: int | None
     """None for a watcher."""
     names: Mapping[int, Line]
+    private: bool = False
+    """The table is the players' own, with nothing at stake for anyone else, so it may help them to learn."""
 
     def name(self, seat: int) -> Line:
         return self.names.get(seat) or _("Seat {number}", number=seat)

@@ -123,7 +123,7 @@ def test_odds_take_options_as_words_and_refuse_bad_ones(hall):
     ann.do("play blackjack")
     assert "split: -0.4749" in ann.do('odds --hand "8 8" --up K')
     assert ann.refused("odds hand 10 6") == "Name both your hand and the dealer's up card."
-    assert "take hand and up" in ann.refused("odds 10 6")
+    assert "take hand, up and removed" in ann.refused("odds 10 6")
 
 
 def test_a_screen_reader_hears_the_chart_as_sentences(hall):

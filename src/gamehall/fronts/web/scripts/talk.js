@@ -98,8 +98,8 @@ export function openDialog(id) {
 
 /** `drawing` is HTML that the hall rendered from a template, and `styles` are the sheets that it needs. */
 export function sheet(title, lines, drawing = "", styles = []) {
-  byId("sheet-title").textContent = title;
   byId("sheet-body").innerHTML = drawing;
+  byId("sheet-title").textContent = byId("sheet-body").querySelector("[data-title]")?.dataset.title ?? title;
   byId("sheet-body").prepend(...lines.map(paragraph));
   const links = styles.map((path) => Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${assets}/${path}` }));
   byId("sheet-body").append(...links);

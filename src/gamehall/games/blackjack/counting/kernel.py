@@ -12,11 +12,13 @@ from gamehall.games.blackjack.counting.tables import Ints, Tables
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = range(5)
 UNSPLIT, MAY_SPLIT_AGAIN, SPLIT_TO_THE_LIMIT = range(3)
 ACE, A_DECK = 0, 52
-LEFT, DEALT, DISCARDS, ON_THE_TABLE = range(4)
-"""What drawing changes: the cards in the shoe and in this round, and the two parts of the running count."""
+LEFT, DISCARDS, ON_THE_TABLE = range(3)
+"""What drawing changes: the cards in the shoe, and the two parts of the running count."""
+PILES, IN_A_PILE, BITS = 64, 8, 8
+"""The shoe lies in piles, each a number with a byte for a card, so that closing a gap moves only one pile."""
 
 
-@njit(cache=True)
+@njit(cache=True, error_model="numpy")
 def play(
     rules: Tables,
     random: np.random.Generator,
@@ -32,21 +34,20 @@ def play(
     `bets` is the gold staked at each true count from 0 up. The first chart is the usual one, which a round
     that is sat out is played by; those after it are for the counts from `lowest_chart` up.
     """
-    shoe, dealt = rules.shoe.copy(), np.empty_like(rules.shoe)
+    piles, starts = np.empty(PILES, np.int64), np.empty(PILES, np.int16)
+    dealt = np.zeros(A_DECK, np.uint8)  # How many of each card this round has taken.
     hands, multiples = np.empty(rules.most_hands, np.int64), np.empty(rules.most_hands, np.int64)
-    now = np.array([len(shoe), 0, 0, 0])
+    now = np.zeros(3, np.int64)
 
     def shuffle() -> None:
-        now[LEFT], now[DISCARDS] = _refill(shoe, rules.shoe, dealt[: now[DEALT]]), 0
+        now[LEFT], now[DISCARDS] = _refill(piles, starts, rules.shoe, dealt), 0
 
     def draw() -> int:
         if now[LEFT] == 0:
             shuffle()
-        place = int(random.random() * now[LEFT])
-        card = dealt[now[DEALT]] = shoe[place]
+        card = _take(piles, starts, int(random.random() * now[LEFT]))
         now[LEFT] -= 1
-        now[DEALT] += 1
-        _close_gap(shoe, place, now[LEFT])
+        dealt[card] += 1
         value: int = rules.value[card]
         now[ON_THE_TABLE] += rules.tag[value]
         return value
@@ -55,6 +56,7 @@ def play(
         count: int = (now[DISCARDS] + now[ON_THE_TABLE]) * A_DECK // max(now[LEFT], 1)
         return count
 
+    shuffle()
     for number in range(len(gains)):
         counts[number] = count = true_count()
         bet = bets[min(max(count, 0), len(bets) - 1)]
@@ -98,28 +100,39 @@ def play(
         gains[number], stakes[number] = bet * gain, bet
 
         now[DISCARDS] += now[ON_THE_TABLE]
-        now[DEALT] = now[ON_THE_TABLE] = 0
-        if len(shoe) - now[LEFT] >= rules.cut:
+        now[ON_THE_TABLE] = dealt[:] = 0
+        if len(rules.shoe) - now[LEFT] >= rules.cut:
             shuffle()
 
 
 @njit(cache=True, inline="always")
-def _close_gap(shoe: NDArray[np.uint8], place: int, left: int) -> None:
-    # With unsigned places there is no test for a negative index, and the loop becomes one block move.
-    for at in range(np.uint64(place), np.uint64(left)):
-        shoe[at] = shoe[at + np.uint64(1)]
+def _take(piles: Ints, starts: NDArray[np.int16], place: int) -> int:
+    """The card at this place in the shoe. `starts` is the place of each pile's first."""
+    narrow, later = np.int16(place), np.int16(0)
+    for each in range(PILES):  # With small numbers and no branch, this is a few vector instructions.
+        beyond = starts[each] > narrow
+        starts[each] -= beyond
+        later = np.int16(later + beyond)
+    pile = PILES - 1 - later
+    shift, cards = BITS * (place - starts[pile]), piles[pile]
+    before = (1 << shift) - 1
+    piles[pile] = cards & before | cards >> BITS & ~before
+    card: int = cards >> shift & (1 << BITS) - 1
+    return card
 
 
 @njit(cache=True)
-def _refill(shoe: NDArray[np.uint8], fresh: NDArray[np.uint8], dealt: NDArray[np.uint8]) -> int:
-    """Refill the shoe with all but the cards on the table, and return how many it holds."""
-    left = len(fresh)
-    for at in range(left):
-        shoe[at] = fresh[at]
-    for card in dealt:
-        place = 0
-        while shoe[place] != card:
-            place += 1
-        left -= 1
-        _close_gap(shoe, place, left)
+def _refill(
+    piles: Ints, starts: NDArray[np.int16], fresh: NDArray[np.uint8], dealt: NDArray[np.uint8]
+) -> int:
+    """Fill the shoe with all but the cards on the table, and return how many it holds."""
+    piles[:], left, missing = 0, 0, dealt.copy()
+    for card in fresh:
+        if missing[card]:
+            missing[card] -= 1
+        else:
+            piles[left // IN_A_PILE] |= np.int64(card) << BITS * (left % IN_A_PILE)
+            left += 1
+    for pile in range(PILES):
+        starts[pile] = min(pile * IN_A_PILE, left)
     return left

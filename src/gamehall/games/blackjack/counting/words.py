@@ -3,21 +3,18 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from gamehall.games.blackjack.counting.hilo import signed
 from gamehall.games.blackjack.counting.indices import Change
 from gamehall.games.blackjack.odds import chart
 from gamehall.kit.cards import RANK_NAMES
 from gamehall.kit.text import Line, Messages, Text
-from gamehall.kit.words.phrases import Joined, Number
+from gamehall.kit.words.phrases import Joined
 
 _ = Messages(__package__)
 
 
 BRIEFLY = {"D": _("double"), "Ds": _("double"), "R": _("surrender")}
 """What to do where these are not allowed is as on the chart."""
-
-
-def signed(count: int) -> Number:
-    return Number(count, signed=count != 0)
 
 
 def heading(insurance: int) -> Text:

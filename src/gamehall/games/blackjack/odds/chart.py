@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from gamehall.games.blackjack.drills.parts import TITLES
 from gamehall.games.blackjack.odds.analysis import Analysis, Kind, Row
 from gamehall.games.blackjack.odds.hands import SAMPLE, VALUES
 from gamehall.games.blackjack.rules import Play
@@ -105,7 +106,16 @@ def drawing(analysis: Analysis, counting: Line, changes: tuple[tuple[Line, Line]
     sections = tuple(
         (title, tuple(_labelled(analysis, kind))) for kind, (title, _numbers) in SECTIONS.items()
     )
-    return draw("chart", "chart", tuple(map(rank, UP_CARDS)), sections, _key(analysis), counting, changes)
+    return draw(
+        "chart",
+        "chart",
+        tuple(map(rank, UP_CARDS)),
+        sections,
+        _key(analysis),
+        counting,
+        changes,
+        tuple(TITLES.items()),
+    )
 
 
 def sentences(analysis: Analysis) -> Lines:

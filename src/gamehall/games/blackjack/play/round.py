@@ -18,7 +18,7 @@ from gamehall.games.blackjack.play.events import (
     ToPlay,
     YourTurn,
 )
-from gamehall.games.blackjack.play.state import NO_CARDS, State, added, clear_seat
+from gamehall.games.blackjack.play.state import NO_CARDS, Phase, State, added, clear_seat
 from gamehall.games.blackjack.rules import (
     INSURANCE_PAYS,
     Hand,
@@ -65,7 +65,7 @@ def deal(state: State, chance: Chance, out: Out) -> State:
             points, soft = count(own)
             hands += (Hand(place.seat, own, points, soft, place.bets[0].amount),)
             out.append(Holds(own, only=(place.seat,)))
-    state = State(rules, state.felt, shoe, "insurance", hands, 0, dealer, state.discards, state.missed)
+    state = _moved_on(state, state.felt, shoe, "insurance", hands, 0, dealer)
     if VALUE[dealer[0]] == 1:
         out.append(InsuranceOffered())
         return state
@@ -153,11 +153,18 @@ def _next(state: State, shoe: Shoe, hands: Hands, at: int, chance: Chance, out: 
                 out.append(YourTurn(hand, state.dealer[0], only=seat))
                 if len(hand.cards) == 2:
                     out.append(ToPlay(hand.seat, but=seat))
-                felt = state.felt.next_turn()
-                return replace(state, felt=felt, shoe=shoe, phase="playing", hands=hands, current=at)
+                return _moved_on(state, state.felt.next_turn(), shoe, "playing", hands, at, state.dealer)
             _report("stand", hand, out)
         at += 1
     return _showdown(state, shoe, hands, chance, out)
+
+
+def _moved_on(
+    state: State, felt: Felt, shoe: Shoe, phase: Phase, hands: Hands, at: int, dealer: tuple[Card, ...]
+) -> State:
+    if shoe is not state.shoe and is_whole(shoe):
+        return State(state.rules, felt, shoe, phase, hands, at, dealer)
+    return State(state.rules, felt, shoe, phase, hands, at, dealer, state.discards, state.missed)
 
 
 def _showdown(state: State, shoe: Shoe, hands: Hands, chance: Chance, out: Out) -> State:

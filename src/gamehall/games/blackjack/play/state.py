@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gamehall.games.blackjack.rules import Hand, Rules
 from gamehall.kit.banked.felt import BankedState, Felt
-from gamehall.kit.banked.shoe import Shoe, is_whole, new_shoe
+from gamehall.kit.banked.shoe import Shoe, new_shoe
 from gamehall.kit.cards import Card
 from gamehall.kit.chance import Chance
 from gamehall.kit.totals import VALUE
@@ -47,8 +47,6 @@ def added(tally: ByValue, cards: Iterable[Card | None]) -> ByValue:
 
 
 def discards_seen(state: State, seat: int) -> ByValue:
-    if is_whole(state.shoe):  # It ran out in this round, and the discards went back in.
-        return NO_CARDS
     for late, missed in state.missed:
         if late == seat:
             return tuple([gone - unseen for gone, unseen in zip(state.discards, missed, strict=True)])

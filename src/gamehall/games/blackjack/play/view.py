@@ -29,25 +29,31 @@ class View(BankedView, frozen=True):
     """The place in `hands` of the one being played."""
     dealer: tuple[Card | None, ...]
     cards_left: int
-    seen: ByValue = NO_CARDS
-    """The cards that this seat has seen since the shuffle, those of the present round included."""
+    discards: ByValue = NO_CARDS
+    """The cards that this seat has seen in the rounds that have ended since the shuffle."""
+
+    @property
+    def seen(self) -> ByValue:
+        """Those, and what it can see of the present round."""
+        if self.phase == "betting":
+            return self.discards
+        return added(self.discards, [*self.dealer, *[card for hand in self.hands for card in hand.cards]])
 
 
 def view(state: State, seat: Seat | None) -> View:
     number, purse, seen = None, 0, NO_CARDS
     if seat:
-        number, purse, seen = seat.number, seat.purse, discards_seen(state, seat.number)
-    rules, felt, phase, left = state.rules, state.felt, state.phase, len(state.shoe.cards)
+        number, purse = seat.number, seat.purse
+        seen = discards_seen(state, number) if state.missed else state.discards
+    rules, phase, left = state.rules, state.phase, len(state.shoe.cards)
     if phase == "betting":
-        return View(rules, felt, number, purse, phase, state.hands, None, state.dealer, left, seen)
+        return View(rules, state.felt, number, purse, phase, state.hands, None, state.dealer, left, seen)
     dealer = (state.dealer[0], None) if rules.peek else state.dealer
     hands: tuple[HandView, ...] = ()
-    on_the_table: tuple[Card | None, ...] = dealer
     for hand in state.hands:
         hands += (hand if hand.seat == number or is_shown(hand) else _face_down(hand),)
-        on_the_table += hands[-1].cards
     current = state.current if phase == "playing" else None
-    return View(rules, felt, number, purse, phase, hands, current, dealer, left, added(seen, on_the_table))
+    return View(rules, state.felt, number, purse, phase, hands, current, dealer, left, seen)
 
 
 def _face_down(hand: Hand) -> HandView:

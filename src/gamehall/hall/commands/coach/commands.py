@@ -69,7 +69,7 @@ COMMANDS: tuple[HallCommand, ...] = (
         coach,
     ),
     Command(
-        "odds [GAME] [OPTION VALUE...]",
+        "odds [GAME] [RULE=VALUE...] [OPTION VALUE...]",
         _('Show what each bet costs and how to play it, or ask as in "odds blackjack hand 10 6 up 10".'),
         odds,
     ),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gamehall import games
-from gamehall.kit.study import Advice, Report, answers
+from gamehall.kit.study import Advice, Report, answers, drills
 from gamehall.kit.text import Phrase
 
 
@@ -17,4 +17,16 @@ def remark(game: str, view: Any, action: object) -> Phrase | None:
 
 def odds(game: str, rules: Any, typed: str, view: Any) -> Report:
     played = games.load(game)
+    rules, typed = answers.read_rules(rules, typed)
     return answers.odds(played, rules, answers.read_options(played, typed, view))
+
+
+def drill(
+    game: str,
+    name: str,
+    rules: Any,
+    progress: drills.Progress,
+    options: str,
+    answered: tuple[str, str] | None,
+) -> drills.Turn:
+    return drills.take_turn(name, games.load(game).drills[name].load(), rules, progress, options, answered)

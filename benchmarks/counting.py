@@ -1,0 +1,141 @@
+"""The compiled engine beside its peers, and the exact analysis beside the release's, by CPU time.
+
+Usage: python benchmarks/counting.py [race] [jobs] [memory] [analysis] [edge]
+
+`race` needs `blackjack-simulator` (npm's @blackjacktrainer/blackjack-simulator) on the PATH, and reports
+open_spiel if that is installed. `analysis` needs the release's `src` folder in $RELEASE.
+"""
+
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Mapping
+from importlib.util import find_spec
+
+from simulator import ONE_THREAD, RUNS, open_spiel_blackjack
+
+import gamehall
+
+GAMEHALL = [sys.executable, "-m", "gamehall"]
+HILO = [*GAMEHALL, "simulate", "blackjack", "--strategy", "hilo", "--spread", "1,1,2,4,8", "--seed", "1"]
+PUBLISHED_EDGE, PUBLISHED_ERROR = 0.00641, 0.00001
+"""Six decks, hitting soft 17, by the chart down to a cut at 234 cards."""
+SLOWEST_RULES = ("decks=8", "surrender=late", "resplit_aces=true")
+
+
+def cpu_seconds(command: list[str], **environment: str) -> float:
+    """Of a process and all that it starts."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(command, env=os.environ | ONE_THREAD | environment, check=True, capture_output=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def rate(seconds: Callable[[int], float], hands: int) -> Callable[[], float]:
+    """From the difference of a long run and a short one, which leaves out starting up."""
+    return lambda: (hands - hands // 10) / (seconds(hands) - seconds(hands // 10))
+
+
+def interleaved(title: str, entries: Mapping[str, Callable[[], float]], places: int = 0) -> None:
+    runs = [[measure() for measure in entries.values()] for _run in range(RUNS)]
+    print(f"{title}, median of {RUNS} interleaved runs (least to most)")
+    first = statistics.median(run[0] for run in runs)
+    for name, found in zip(entries, zip(*runs, strict=True), strict=True):
+        median, spread = statistics.median(found), f"{min(found):,.{places}f} to {max(found):,.{places}f}"
+        print(f"  {name:22}{median:12,.{places}f} ({spread})  the first is {first / median:.2f}x", flush=True)
+
+
+def ours(hands: int, *more: str) -> list[str]:
+    return [*HILO, "--engine", "compiled", "--rounds", str(hands), *more]
+
+
+def race() -> None:
+    def peer(hands: int) -> float:
+        return cpu_seconds(
+            ["blackjack-simulator", "simulate", "--hands", str(hands), "--deck-count", "6"], CORES="1"
+        )
+
+    def open_spiel(hands: int) -> float:
+        started = time.process_time()
+        open_spiel_blackjack()(hands)
+        return time.process_time() - started
+
+    cpu_seconds(ours(1))
+    entries = {
+        "gamehall": rate(lambda hands: cpu_seconds(ours(hands)), 15_000_000),
+        "blackjack-simulator": rate(peer, 1_500_000),
+    }
+    if find_spec("pyspiel"):
+        entries["OpenSpiel"] = rate(open_spiel, 60_000)
+    interleaved("Hi-Lo with a spread, six decks: hands a CPU second", entries)
+
+
+def jobs() -> None:
+    """By the clock, so it needs two idle cores. CPU time shows what sharing the work costs."""
+
+    def on_the_clock(count: int) -> Callable[[int], float]:
+        def seconds(hands: int) -> float:
+            started = time.perf_counter()
+            cpu_seconds(ours(hands, "--jobs", str(count)))
+            return time.perf_counter() - started
+
+        return seconds
+
+    def by_cpu(count: int) -> Callable[[int], float]:
+        return lambda hands: cpu_seconds(ours(hands, "--jobs", str(count))) / count
+
+    cpu_seconds(ours(1))
+    for title, timer in (
+        ("a second of each job's CPU time", by_cpu),
+        ("a second on the clock", on_the_clock),
+    ):
+        interleaved(
+            f"hands in {title}", {f"jobs {count}": rate(timer(count), 15_000_000) for count in (2, 1)}
+        )
+
+
+def memory() -> None:
+    cpu_seconds(ours(1))
+    print("peak memory with --csv")
+    with tempfile.TemporaryDirectory() as folder:
+        for hands in (1_000_000, 10_000_000):
+            run = subprocess.Popen(ours(hands, "--csv", f"{folder}/rounds.csv"), stdout=subprocess.DEVNULL)
+            peak = os.wait4(run.pid, 0)[2].ru_maxrss
+            print(f"  {hands:11,} rounds {peak / (2**20 if sys.platform == 'darwin' else 2**10):6.1f} MB")
+
+
+def analysis() -> None:
+    def from_nothing(*rules: str, **environment: str) -> Callable[[], float]:
+        def seconds() -> float:
+            with tempfile.TemporaryDirectory() as cache:
+                command = [*GAMEHALL, "odds", "blackjack", *(f"--rule={rule}" for rule in rules)]
+                return cpu_seconds(command, GAMEHALL_CACHE=cache, **environment)
+
+        return seconds
+
+    entries = {
+        "the slowest rules": from_nothing(*SLOWEST_RULES),
+        "the usual rules": from_nothing(),
+        "the release": from_nothing(PYTHONPATH=os.environ["RELEASE"]),
+    }
+    interleaved("`gamehall odds blackjack` with an empty cache: CPU seconds", entries, places=2)
+
+
+def edge() -> None:
+    """It fails if the two differ by more than three standard errors."""
+    played = gamehall.simulate("blackjack", rounds=200_000_000, seed=1, engine="compiled")
+    off = (played.edge - PUBLISHED_EDGE) / (played.error**2 + PUBLISHED_ERROR**2) ** 0.5
+    found = f"{played.edge:.4%} ± {played.error:.4%}"
+    print(f"{played.rounds:,} rounds: {found}, {off:+.1f} standard errors from {PUBLISHED_EDGE:.3%}")
+    if abs(off) > 3:
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    parts = {"race": race, "jobs": jobs, "memory": memory, "analysis": analysis, "edge": edge}
+    for part in sys.argv[1:] or parts:
+        parts[part]()
