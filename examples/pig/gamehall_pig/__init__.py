@@ -8,7 +8,7 @@ from gamehall_pig import rules, words
 
 _ = Messages(__package__)
 
-PIG = Game(
+PIG: Game[rules.Rules, rules.State, rules.View, rules.Action] = Game(
     name="pig",
     title=_("Pig"),
     blurb=_("One die, and a race to 100. Roll on, or hold?"),

@@ -15,6 +15,7 @@ from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
 
+A = TypeVar("A")
 F_co = TypeVar("F_co", covariant=True)
 C = TypeVar("C", bound="Command[Any]")
 
@@ -135,10 +136,10 @@ def unknown(word: str, known: Iterable[str]) -> Unreadable:
     return Unreadable(_('There is no command "{word}"; "help" lists them.', word=word[:40]))
 
 
-def plain(action: object) -> Callable[[str, Any], object]:
+def plain(action: A) -> Callable[[str, Any], A]:
     """The reader of a command that takes nothing after its word."""
 
-    def read(rest: str, view: object) -> object:
+    def read(rest: str, view: object) -> A:
         _take_nothing(rest)
         return action
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, cast
 
 import msgspec
 from msgspec import Struct
+from typing_extensions import TypeVar
 
 from gamehall.kit.analysis import Analyst
 from gamehall.kit.analysis.tally import Tally
@@ -28,11 +29,14 @@ from gamehall.kit.words.reader import Reader
 R = TypeVar("R", bound=Struct)
 S = TypeVar("S", bound=Struct)
 V = TypeVar("V", bound=Struct)
+# These two have defaults, so that `Game[R, S, V]` and a bare `Seat` are still whole types.
+A = TypeVar("A", default=Any)
+P = TypeVar("P", default=Any)
 
 Step = tuple[S, Out]
 
 
-class Seat(Struct, frozen=True, omit_defaults=True):
+class Seat(Struct, Generic[P], frozen=True, omit_defaults=True):
     """All that a game is told of the player who acts or looks. Seats count from 1."""
 
     number: int
@@ -43,7 +47,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     tab: int = 0
     voucher: int = 0
     """The gold printed on the player's first voucher, or 0."""
-    record: Any = None
+    record: P = cast(P, None)
     """An instance of the game's `record`."""
     bot: int = 0
     """A bot's level; 0 for a person."""
@@ -159,8 +163,11 @@ class Rehearsal(Generic[R]):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Game(Generic[R, S, V]):
-    """A game, as pure functions over its rules `R`, its state `S` and a viewer's view `V`."""
+class Game(Generic[R, S, V, A, P]):
+    """A game, as pure functions over its rules `R`, its state `S` and a viewer's view `V`.
+
+    `A` is what its commands read and `act` takes, and `P` its record of a player.
+    """
 
     name: str
     """One word in lower case, as in `play NAME`. Tables and results are stored under it."""
@@ -182,21 +189,21 @@ class Game(Generic[R, S, V]):
     """A frozen struct of all that a table holds, secrets included. It is stored as JSON."""
     start: Callable[[R, Chance], S]
     """The state of a table at which nobody sits yet."""
-    join: Callable[[S, Seat, Chance], Step[S]]
+    join: Callable[[S, Seat[P], Chance], Step[S]]
     """Someone sits down."""
-    leave: Callable[[S, Seat, Chance], Step[S]]
+    leave: Callable[[S, Seat[P], Chance], Step[S]]
     """Someone stands up. It reports `Vacate` now, or in the later step that settles the seat."""
-    act: Callable[[S, Seat, Any, Chance], Step[S]]
+    act: Callable[[S, Seat[P], A, Chance], Step[S]]
     """A seat takes an action, as one of `commands` has read it."""
     expire: Callable[[S, Chance], Step[S]] = lambda state, chance: (state, [])
     """The running clock has run out."""
-    presence: Callable[[S, Seat, bool], Step[S]] = lambda state, seat, present: (state, [])
+    presence: Callable[[S, Seat[P], bool], Step[S]] = lambda state, seat, present: (state, [])
     """A seated player lost their last connection, or is back."""
     close: Callable[[S, Literal["lapsed", "restart", "stopped"]], Step[S]] = lambda state, why: (state, [])
     """The table is about to be removed. Stakes that it leaves are refunded."""
 
     # What follows from a state.
-    view: Callable[[S, Seat | None], V]
+    view: Callable[[S, Seat[P] | None], V]
     """All that this viewer may know. Words, drawings, bots and the coach are given nothing else."""
     offers: Callable[[V], Sequence[Offer]]
     """The lines that this viewer could play now."""
@@ -216,15 +223,15 @@ class Game(Generic[R, S, V]):
     """The seconds of each clock, unless the hall's settings say otherwise."""
 
     # What is stored.
-    record: type[Struct] | None = None
+    record: type[P] | None = None
     """What the game remembers of a player between tables, as `Seat.record`. `Record` saves it."""
     upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
     """Each turns stored state of one version into the next. A new field with a default needs none."""
 
     # Lines in.
-    commands: Sequence[Command[Callable[[str, V], object]]]
+    commands: Sequence[Command[Callable[[str, V], "A | Question"]]]
     """Each reads a line into an action. One named `say` hears the player's talk; `Unreadable` ignores it."""
-    bare: Callable[[str, V], object | None] = lambda line, view: None
+    bare: Callable[[str, V], A | None] = lambda line, view: None
     """Reads a line that begins with no command, such as `e2e4`."""
     questions: Sequence[Command[Callable[[str, V, Reader], Lines]]] = ()
     """They change nothing, and watchers may ask them."""
@@ -312,11 +319,11 @@ class Game(Generic[R, S, V]):
     def manual(self, rules: R, clocks: Mapping[str, float] | None = None) -> list[Line]:
         return [*self.explain(rules), *self.explain_clocks(clocks or self.clocks)]
 
-    def parse(self, line: str, view: V) -> object:
+    def parse(self, line: str, view: V) -> "A | Question":
         """The action that a line stands for, or a `Question`."""
         return self.read(read_line(line), view)
 
-    def read(self, typed: Typed, view: V) -> object:
+    def read(self, typed: Typed, view: V) -> "A | Question":
         word = typed.word
         command = self.words.get(word)
         if command is None and (action := self.bare(typed.keywords, view)) is not None:
@@ -326,7 +333,8 @@ class Game(Generic[R, S, V]):
             raise unknown(word, self.words)
         if command.word in self._question_words:
             return Question(command.run, command.argument(typed))
-        return command.run(command.argument(typed), view)
+        read: Callable[[str, V], A | Question] = command.run
+        return read(command.argument(typed), view)
 
 
 class Question(Struct, frozen=True):
@@ -334,4 +342,4 @@ class Question(Struct, frozen=True):
     rest: str
 
 
-AnyGame = Game[Any, Any, Any]
+AnyGame = Game[Any, Any, Any, Any, Any]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from gamehall.games.baccarat import words
 from gamehall.games.baccarat.rules import SPOTS, View
-from gamehall.kit.banked.betting import Bet, Remove
+from gamehall.kit.banked.betting import Bet, Betting, Remove
 from gamehall.kit.banked.commands import (
     CHIP_COMMANDS,
     DEAL,
@@ -42,7 +42,7 @@ def _bet(rest: str, view: View) -> Bet:
     return Bet(_spot(spot), read_stake(amount, view))
 
 
-COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+COMMANDS: tuple[Command[Callable[[str, View], Betting]], ...] = (
     Command("bet SPOT AMOUNT", _("Bet on player, banker or tie, or add to that bet."), _bet),
     Command("remove SPOT", _("Take one bet back."), lambda rest, view: Remove(_spot(rest.lower()))),
     DEAL,

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from gamehall.games.blackjack import words
 from gamehall.games.blackjack.play.view import INSURING, View
-from gamehall.games.blackjack.rules import Insure
+from gamehall.games.blackjack.rules import Insure, Play
+from gamehall.kit.banked.betting import Betting
 from gamehall.kit.banked.commands import CHIP_COMMANDS, DEAL, ONE_SPOT, banked_questions, read_stake
 from gamehall.kit.banked.words import dealers_total
 from gamehall.kit.commands import Command, plain
@@ -18,15 +19,16 @@ def _insure(rest: str, view: View) -> Insure:
     return Insure(read_stake(rest, view) if rest else None)
 
 
-def _double(rest: str, view: View) -> object:
-    return plain("double")("" if rest.lower() == "down" else rest, view)
+def _double(rest: str, view: View) -> Betting | Play | Insure:
+    read: Callable[[str, View], Play] = plain("double")
+    return read("" if rest.lower() == "down" else rest, view)
 
 
-def _even_money(rest: str, view: View) -> object:
+def _even_money(rest: str, view: View) -> Betting | Play | Insure:
     return plain(INSURING["even money"])("" if rest.lower() == "money" else rest, view)
 
 
-COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+COMMANDS: tuple[Command[Callable[[str, View], Betting | Play | Insure]], ...] = (
     *ONE_SPOT,
     DEAL,
     Command("hit", _("Take another card."), plain("hit"), aliases=("draw", "twist")),

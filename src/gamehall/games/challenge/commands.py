@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gamehall.games.challenge import words
-from gamehall.games.challenge.rules import View
+from gamehall.games.challenge.rules import Action, View
 from gamehall.kit.arena import commands as combat
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.text import Lines, Messages
@@ -11,11 +11,11 @@ from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 
-QUIT = Command(
+QUIT: Command[Callable[[str, View], Action]] = Command(
     "quit", _("Forfeit a challenge, or leave an open arena."), plain("quit"), aliases=("out",), exact=True
 )
 
-COMMANDS: list[Command[Callable[[str, View], object]]] = [*combat.commands(words.landmarks), QUIT]
+COMMANDS: list[Command[Callable[[str, View], Action]]] = [*combat.commands(words.landmarks), QUIT]
 
 QUESTIONS: list[Command[Callable[[str, View, Reader], Lines]]] = [
     *combat.questions(words.landmarks, words.cue),

@@ -35,6 +35,8 @@ Arena = Literal[
 ]
 Ending = Literal["death", "forfeit", "time", "void"]
 
+Action = Order | Literal["quit"]
+
 
 class Rules(Struct, frozen=True, kw_only=True):
     arena: Arena = "any"
@@ -118,7 +120,7 @@ def start(rules: Rules, chance: Chance) -> State:
     return State(rules=rules, fight=Fight(generate(kind, chance.random)))
 
 
-def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
+def join(state: State, seat: Seat[Kills], chance: Chance) -> Step[State]:
     ground, rules, first = state.fight.ground, state.rules, state.waiting
     if not rules.open and state.fight.fighters:
         raise Refusal(_("A challenge is between two, but you may watch."))
@@ -154,7 +156,7 @@ def _corners(state: State, chance: Chance) -> tuple[str, str]:
     return chance.random.choice(apart or pairs)
 
 
-def act(state: State, seat: Seat, action: Order | Literal["quit"], chance: Chance) -> Step[State]:
+def act(state: State, seat: Seat[Kills], action: Action, chance: Chance) -> Step[State]:
     if state.outcome or seat.number not in state.fight.fighters:
         raise Refusal(NOT_FIGHTING)
     if isinstance(action, Order):
@@ -163,7 +165,7 @@ def act(state: State, seat: Seat, action: Order | Literal["quit"], chance: Chanc
     return leave(state, seat, chance) if state.rules.open else _forfeit(state, seat.number)
 
 
-def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
+def leave(state: State, seat: Seat[Kills], chance: Chance) -> Step[State]:
     number = seat.number
     out: Out = []
     if state.waiting:
@@ -267,7 +269,7 @@ def seconds_left(state: State) -> int | None:
     return None if state.rules.open else 60 * state.rules.time - state.fight.tick // SECOND
 
 
-def view(state: State, seat: Seat | None) -> View:
+def view(state: State, seat: Seat[Kills] | None) -> View:
     seen = scene(state.fight, seat.number if seat else None)
     return View(
         rules=state.rules,

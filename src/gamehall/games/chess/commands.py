@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gamehall.games.chess import explore, words
 from gamehall.games.chess.board import SIDES, WINGS
 from gamehall.games.chess.notation import Castle, Wish, read_move
-from gamehall.games.chess.state import View
+from gamehall.games.chess.state import Action, View
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.text import Lines, Messages, Unreadable
 from gamehall.kit.words.reader import Reader
@@ -15,7 +15,7 @@ _ = Messages(__package__)
 Asking = Command[Callable[[str, View, Reader], Lines]]
 
 WING_WORDS = dict(zip(("short", "long"), WINGS, strict=True)) | {wing: wing for wing in WINGS}
-DRAW_WORDS = {"accept": "draw accept", "cancel": "draw cancel", "decline": "draw cancel"}
+ACCEPTS = {"accept": True, "cancel": False, "decline": False}
 
 
 def _move(rest: str, view: View) -> Wish | Castle:
@@ -44,19 +44,21 @@ def _castle(rest: str, view: View) -> Castle:
     )
 
 
-def _draw(rest: str, view: View) -> str:
-    for word, action in DRAW_WORDS.items():
+def _draw(rest: str, view: View) -> Action:
+    if not rest:
+        return "draw"
+    for word, accepts in ACCEPTS.items():
         if word.startswith(rest.lower()):
-            return action if rest else "draw"
+            return "draw accept" if accepts else "draw cancel"
     raise Unreadable(_('Say "draw" to offer or accept a draw, or "draw cancel" to withdraw or decline one.'))
 
 
-def _takeback(rest: str, view: View) -> str:
+def _takeback(rest: str, view: View) -> Action:
     if not rest:
         return "takeback"
-    for word, action in DRAW_WORDS.items():
+    for word, accepts in ACCEPTS.items():
         if word.startswith(rest.lower()):
-            return action.replace("draw", "takeback")
+            return "takeback accept" if accepts else "takeback cancel"
     raise Unreadable(_('Say "takeback", "takeback accept" or "takeback cancel".'))
 
 
@@ -74,7 +76,7 @@ def _pgn(rest: str, view: View, reader: Reader) -> Lines:
     return (words.history if reader.voice.spoken else words.score_sheet)(view, reader.voice)
 
 
-COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+COMMANDS: tuple[Command[Callable[[str, View], Action]], ...] = (
     Command(
         "move FROM TO [PIECE]", _("Make a move. A bare e2e4, e2-e4, Nf3 or O-O does too."), _move, ("m",)
     ),

@@ -7,7 +7,7 @@ from gamehall.games.craps import words
 from gamehall.games.craps.bet_names import as_typed
 from gamehall.games.craps.round import View, Working
 from gamehall.games.craps.rules import HORN_PARTS, KINDS, ODDS, PLACE_GROUPS, SPOTS
-from gamehall.kit.banked.betting import Bet, Bets, Ready, Remove
+from gamehall.kit.banked.betting import Bet, Bets, Betting, Ready, Remove
 from gamehall.kit.banked.commands import CHIP_COMMANDS, banked_questions, read_stake
 from gamehall.kit.commands import Command, nearest, plain
 from gamehall.kit.text import Lines, Messages, Refusal, Unreadable
@@ -85,7 +85,7 @@ def _working(typed: str, view: View) -> Working:
     return Working(typed.lower() == "on")
 
 
-COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+COMMANDS: tuple[Command[Callable[[str, View], Betting | Working]], ...] = (
     Command("bet KIND [NUMBER] AMOUNT", _("Place a bet or add to it: bet pass 10, bet place 6 12."), _bet),
     Command("remove KIND [NUMBER]", _("Take a bet down, with its odds and its fee."), _remove),
     Command("press NUMBER", _("Double a place bet."), _press),

@@ -201,4 +201,4 @@ def presses(view: View, place: Place) -> list[Offer]:
     ]
 
 
-DEALER = Dealer[State](deal=roll, decide=call_working, layout=layout, clear_seat=clear_seat)
+DEALER = Dealer[State, Working](deal=roll, decide=call_working, layout=layout, clear_seat=clear_seat)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gamehall.games.ctf import words
 from gamehall.games.ctf.cues import cue
 from gamehall.games.ctf.flags import DROP, GET
-from gamehall.games.ctf.rules import Talk
+from gamehall.games.ctf.rules import Action, Talk
 from gamehall.games.ctf.state import View
 from gamehall.kit.arena import commands as combat
 from gamehall.kit.arena.model import Order
@@ -32,8 +32,10 @@ def read_talk(rest: str, view: object = None) -> Talk:
 
 
 TALK = Command("talk MESSAGE", _("Speak to your team, during a game."), read_talk)
-CANCEL = Command("cancel", _("Call off a game that you started, before it begins."), plain("cancel"))
-QUIT = Command(
+CANCEL: Command[Callable[[str, View], Action]] = Command(
+    "cancel", _("Call off a game that you started, before it begins."), plain("cancel")
+)
+QUIT: Command[Callable[[str, View], Action]] = Command(
     "quit", _("Leave: with your fee during enrolment, without it afterwards."), plain("quit"), exact=True
 )
 INFORMATION: Command[Callable[[str, View, Reader], Lines]] = Command(
@@ -43,7 +45,7 @@ INFORMATION: Command[Callable[[str, View, Reader], Lines]] = Command(
     aliases=("info",),
 )
 
-COMMANDS: list[Command[Callable[[str, View], object]]] = [
+COMMANDS: list[Command[Callable[[str, View], Action]]] = [
     Command("get flag", _("Take the enemy's flag, or send your own home."), _flag(GET), aliases=("take",)),
     Command("drop flag", _("Put the flag down. In your own Flag Chamber, that scores."), _flag(DROP)),
     *combat.commands(words.landmarks),

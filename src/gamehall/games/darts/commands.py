@@ -6,7 +6,7 @@ from collections.abc import Callable
 from gamehall.games.darts import words
 from gamehall.games.darts.aim import sensible
 from gamehall.games.darts.board import TARGETS, Point
-from gamehall.games.darts.state import Throw, View
+from gamehall.games.darts.state import Action, Throw, View
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.game import Question
 from gamehall.kit.text import Lines, Messages, Unreadable
@@ -67,7 +67,7 @@ def _whose_throw(rest: str, view: View, reader: Reader) -> Lines:
     return [words.status(view, reader)]
 
 
-def _say(rest: str, view: View) -> object:
+def _say(rest: str, view: View) -> Action | Question:
     said = " ".join(re.sub(r"[^\w\s]", "", rest.lower()).split())
     waiting = view.phase in ("gathering", "over")
     if said in _YOU_CORK:
@@ -79,10 +79,14 @@ def _say(rest: str, view: View) -> object:
     raise Unreadable(_("That has nothing to do with the cork."))
 
 
-PRACTICE = Command("practice", _("Throw freely, outside any game."), plain("practice"), aliases=("practise",))
-QUIT = Command("quit", _("Leave the board, giving up a game that has begun."), plain("quit"), exact=True)
+PRACTICE: Command[Callable[[str, View], Action]] = Command(
+    "practice", _("Throw freely, outside any game."), plain("practice"), aliases=("practise",)
+)
+QUIT: Command[Callable[[str, View], Action]] = Command(
+    "quit", _("Leave the board, giving up a game that has begun."), plain("quit"), exact=True
+)
 
-COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+COMMANDS: tuple[Command[Callable[[str, View], Action | Question]], ...] = (
     Command("begin", _("Begin the game with those at the board, or another after it."), plain("begin")),
     Command(
         "cork [TARGET]",

@@ -42,7 +42,7 @@ BOTS = {"novice": 1, "regular": 2, "champion": 3}
 BOT_SIGMAS = {1: 45.0, 2: 25.0, 3: 10.0}
 
 
-def sigma(seat: Seat) -> float:
+def sigma(seat: Seat[Skill]) -> float:
     """The thrower's error in mm, as one standard deviation."""
     if seat.bot:
         return BOT_SIGMAS[seat.bot]
@@ -62,7 +62,7 @@ def start(rules: Rules, chance: Chance) -> State:
     return State(rules)
 
 
-def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
+def join(state: State, seat: Seat[Skill], chance: Chance) -> Step[State]:
     if state.phase == "practice":
         raise Refusal(_('That board is taken for practice; "darts start" hangs another.'))
     if under_way(state):
@@ -74,7 +74,7 @@ def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
     return _afresh(state, players), [gathered] if others else []
 
 
-def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
+def leave(state: State, seat: Seat[Skill], chance: Chance) -> Step[State]:
     player, out = _player(state, seat.number), Out()
     state = _put(state, replace(player, gone=True))
     if under_way(state):
@@ -98,7 +98,7 @@ def _give_up(state: State, player: Thrower) -> Step[State]:
     return _next_turn(state, out) if staying and state.current == player.seat else (state, out)
 
 
-def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
+def act(state: State, seat: Seat[Skill], action: Action, chance: Chance) -> Step[State]:
     if isinstance(action, Throw):
         return _throw(state, seat, action, chance)
     if action == "quit":
@@ -138,7 +138,7 @@ def _practise(state: State, seat: int) -> Step[State]:
     return replace(_afresh(state, _fresh_players(state)), phase="practice", current=seat), [PracticeBegun()]
 
 
-def _throw(state: State, seat: Seat, throw: Throw, chance: Chance) -> Step[State]:
+def _throw(state: State, seat: Seat[Skill], throw: Throw, chance: Chance) -> Step[State]:
     if state.phase == "gathering":
         raise Refusal(_('The game has not begun; "darts begin" begins it.'))
     if state.phase == "over":
@@ -296,7 +296,7 @@ def expire(state: State, chance: Chance) -> Step[State]:
     return _next_turn(state, [Lapsed(player.seat)])
 
 
-def view(state: State, seat: Seat | None) -> View:
+def view(state: State, seat: Seat[Skill] | None) -> View:
     return View(
         seat.number if seat else None,
         state.rules,

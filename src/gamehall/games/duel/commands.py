@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gamehall.games.duel import words
-from gamehall.games.duel.rules import STEP, SetBet, View, highest_bet
+from gamehall.games.duel.rules import STEP, Play, SetBet, View, highest_bet
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.text import Lines, Messages
 from gamehall.kit.twentyone.words import solo_questions
@@ -19,7 +19,7 @@ def _bet(rest: str, view: View) -> SetBet:
     return SetBet(read_amount(rest, everything=most))
 
 
-COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+COMMANDS: tuple[Command[Callable[[str, View], Play | SetBet]], ...] = (
     Command("bet AMOUNT", _("Set the bet for the hands to come."), _bet),
     Command("more", _("Raise the bet by {step}.", step=Gold(STEP)), plain("more")),
     Command("less", _("Lower the bet by {step}.", step=Gold(STEP)), plain("less")),

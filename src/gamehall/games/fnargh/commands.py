@@ -6,7 +6,7 @@ from functools import cache
 
 from gamehall.games.fnargh import words
 from gamehall.games.fnargh.card import CATEGORIES, DICE
-from gamehall.games.fnargh.rules import POSITIONS, Fill, Hold, Reroll, View
+from gamehall.games.fnargh.rules import POSITIONS, Action, Fill, Hold, Reroll, View
 from gamehall.kit.commands import Command, nearest, plain
 from gamehall.kit.text import LANGUAGES, Ambiguous, Line, Lines, Messages, Refusal, Unreadable, Voice
 from gamehall.kit.words.phrases import Joined, Series
@@ -105,11 +105,11 @@ BUTTONS: dict[Line, str] = {
     **{f"score {typed}": f"place {typed}" for typed in (*CATEGORIES, *_SHORTHANDS)},
 }
 
-RESTART = Command(
+RESTART: Command[Callable[[str, View], Action]] = Command(
     "restart", _("Begin a new game. In a contest, this forfeits."), plain("restart"), exact=True
 )
 
-COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+COMMANDS: tuple[Command[Callable[[str, View], Action]], ...] = (
     Command("roll", _("Roll all five dice, to begin a round."), plain("roll")),
     Command(
         "reroll DICE", _('Roll again the dice at these positions, "all", or the "rest" not held.'), _reroll

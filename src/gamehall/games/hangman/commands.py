@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gamehall.games.hangman import words
-from gamehall.games.hangman.rules import Guess, Rules, View, is_letters
+from gamehall.games.hangman.rules import Action, Guess, Rules, View, is_letters
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.lobby import Lobby, Scores
 from gamehall.kit.text import Lines, Messages, Unreadable
@@ -35,7 +35,7 @@ def bare(line: str, view: View) -> None:
         raise Unreadable(_('To try a letter, type "guess {letter}", or "g {letter}".', letter=line.lower()))
 
 
-COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+COMMANDS: tuple[Command[Callable[[str, View], Action]], ...] = (
     Command("start", _("Draw a new word."), plain("start")),
     Command("guess LETTER/WORD", _("Try a letter, or the whole word."), _guess, aliases=("g",)),
     Command("resign", _("Give the word up, which ends your streak."), plain("resign"), exact=True),

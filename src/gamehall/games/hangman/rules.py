@@ -127,16 +127,16 @@ def start(rules: Rules, chance: Chance) -> State:
     return State()
 
 
-def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
+def join(state: State, seat: Seat[Streak], chance: Chance) -> Step[State]:
     return replace(state, streak=seat.record.wins), []
 
 
-def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
+def leave(state: State, seat: Seat[Streak], chance: Chance) -> Step[State]:
     state, out = _end(state, seat, "resigned") if state.phase == "guessing" else (state, [])
     return state, [*out, Vacate(seat.number)]
 
 
-def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
+def act(state: State, seat: Seat[Streak], action: Action, chance: Chance) -> Step[State]:
     if action == "start":
         if state.phase == "guessing":
             raise Refusal(_('You have a word to find already; "resign" gives it up.'))
@@ -147,7 +147,7 @@ def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]
     return _guess(state, seat, action.text) if isinstance(action, Guess) else _end(state, seat, "resigned")
 
 
-def _guess(state: State, seat: Seat, guess: str) -> Step[State]:
+def _guess(state: State, seat: Seat[Streak], guess: str) -> Step[State]:
     if guess in state.guesses:
         return state, [Repeated()]
     state = replace(state, guesses=(*state.guesses, guess))
@@ -161,7 +161,7 @@ def _guess(state: State, seat: Seat, guess: str) -> Step[State]:
     return state, [missed, *out]
 
 
-def _end(state: State, seat: Seat, phase: Phase) -> Step[State]:
+def _end(state: State, seat: Seat[Streak], phase: Phase) -> Step[State]:
     state = replace(state, phase=phase, streak=seat.record.wins + 1 if phase == "won" else 0)
     out: Out
     if phase == "won":
@@ -190,7 +190,7 @@ def over(state: State) -> bool:
     return state.phase not in ("idle", "guessing")
 
 
-def view(state: State, seat: Seat | None) -> View:
+def view(state: State, seat: Seat[Streak] | None) -> View:
     return View(
         seat.number if seat else None,
         state.phase,

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from gamehall.games.pan9 import words
-from gamehall.games.pan9.rules import View
+from gamehall.games.pan9.rules import Play, View
+from gamehall.kit.banked.betting import Betting
 from gamehall.kit.banked.commands import CHIP_COMMANDS, DEAL, ONE_SPOT, banked_questions
 from gamehall.kit.banked.words import dealers_total
 from gamehall.kit.commands import Command, plain
@@ -12,7 +13,7 @@ from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 
-COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+COMMANDS: tuple[Command[Callable[[str, View], Betting | Play]], ...] = (
     *ONE_SPOT,
     DEAL,
     Command("draw", _("Take a fourth card."), plain("draw"), aliases=("hit",)),

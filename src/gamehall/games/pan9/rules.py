@@ -198,6 +198,6 @@ def offers(view: View) -> list[Offer]:
     return [Offer(play) for play in PLAYS] if hand_to_play(view) else betting_offers(view, Layout(view.rules))
 
 
-DEALER = Dealer[State](
+DEALER = Dealer[State, Play](
     deal=deal, deciding=undecided, decide=decide, default_action=lambda state: "stand", clear_seat=clear_seat
 )

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from gamehall.games.reddog import words
-from gamehall.games.reddog.rules import View
+from gamehall.games.reddog.rules import Play, View
+from gamehall.kit.banked.betting import Betting
 from gamehall.kit.banked.commands import CHIP_COMMANDS, DEAL, ONE_SPOT, banked_questions
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.text import Lines, Messages
@@ -11,7 +12,7 @@ from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 
-COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+COMMANDS: tuple[Command[Callable[[str, View], Betting | Play]], ...] = (
     *ONE_SPOT,
     DEAL,
     Command("raise", _("Double your bet before the third card."), plain("raise"), aliases=("double",)),

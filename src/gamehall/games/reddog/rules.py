@@ -201,6 +201,6 @@ def offers(view: View) -> list[Offer]:
     return [Offer("raise"), Offer("stand")] if allowed(require_gold, bet, view.purse) else [Offer("stand")]
 
 
-DEALER = Dealer[State](
+DEALER = Dealer[State, Play](
     deal=deal, deciding=lambda state: state.undecided, decide=decide, default_action=lambda state: "stand"
 )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from gamehall.games.roulette import words
 from gamehall.games.roulette.bet_names import SIZES, as_typed
 from gamehall.games.roulette.rules import SPOTS, WHEELS, BuyIn, View, Wheel
-from gamehall.kit.banked.betting import Bet, Ready, Remove
+from gamehall.kit.banked.betting import Bet, Betting, Ready, Remove
 from gamehall.kit.banked.commands import (
     CHIP_COMMANDS,
     banked_questions,
@@ -97,12 +97,12 @@ def _bet(typed: str, view: View) -> Bet:
     return Bet(spot, read_amount(count, everything=view.purse // worth * GOLD) // GOLD * worth)
 
 
-def _remove(typed: str, view: View) -> object:
+def _remove(typed: str, view: View) -> Betting | BuyIn:
     spot, rest = read_spot(as_typed(typed), WHEELS[view.rules.wheel])
     return plain(Remove(spot))(rest, view)
 
 
-COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+COMMANDS: tuple[Command[Callable[[str, View], Betting | BuyIn]], ...] = (
     Command("bet SPOT CHIPS", _("Place chips: bet 17 5, bet 17-20 5, bet dozen 3 5, bet red 5."), _bet),
     Command("remove SPOT", _("Take your chips off a spot."), _remove),
     Command("spin", _("Say that you are ready for the ball."), plain(Ready())),

@@ -269,4 +269,4 @@ def offers(view: View) -> list[Offer]:
     return offers
 
 
-DEALER = Dealer[State](deal=spin, decide=buy_in, layout=layout, clear_seat=clear_seat)
+DEALER = Dealer[State, BuyIn](deal=spin, decide=buy_in, layout=layout, clear_seat=clear_seat)

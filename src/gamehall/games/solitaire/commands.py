@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from gamehall.games.solitaire import finding, klondike, layout, words
 from gamehall.games.solitaire.piles import FOUNDATIONS, WASTE, Order, Place
-from gamehall.games.solitaire.rules import LAST_DEAL, Choose, NewGame, PlayHint, View
+from gamehall.games.solitaire.rules import LAST_DEAL, Action, Choose, NewGame, PlayHint, View
 from gamehall.games.solitaire.settings import COLOR_CODES, DARK_GREY
 from gamehall.kit.cards import SUITS, SYMBOLS
 from gamehall.kit.commands import Command, plain, read_number, split
@@ -111,7 +111,7 @@ def _stack(rest: str, view: View, reader: Reader) -> Lines:
     return [layout.pile_in_words(view, _place(rest, view))]
 
 
-COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+COMMANDS: tuple[Command[Callable[[str, View], Action | Question]], ...] = (
     Command("move [COUNT] FROM TO", _('Move cards between stacks; "move 2" alone plays hint 2.'), _move),
     Command("deal", _("Deal from the stock."), plain("deal"), aliases=("draw",)),
     Command("undo", _("Take back the last move."), plain("undo")),

@@ -21,7 +21,7 @@ def _study() -> Study[rules.Rules, View]:
 
 def _solitaire(
     name: str, title: Text, blurb: Text, table_rules: type[rules.Rules], aliases: tuple[str, ...] = ()
-) -> Game[Any, State, View]:
+) -> Game[Any, State, View, rules.Action, Settings]:
     return Game(
         name=name,
         title=title,

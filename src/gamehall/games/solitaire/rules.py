@@ -160,13 +160,13 @@ def start(rules: Rules, chance: Chance) -> State:
     return State(rules, Board((Stack(),) * len(variant(rules).HEIGHTS)))
 
 
-def join(state: State, seat: Seat, chance: Chance) -> Step[State]:
+def join(state: State, seat: Seat[Settings], chance: Chance) -> Step[State]:
     """A table that was opened with a rule of its own deals by that, whatever the player usually plays."""
     usual = state.rules == type(state.rules)() and not seat.competing
     return _fresh(state, _settings(seat) if usual else Settings(), None, chance), []
 
 
-def leave(state: State, seat: Seat, chance: Chance) -> Step[State]:
+def leave(state: State, seat: Seat[Settings], chance: Chance) -> Step[State]:
     state, out = _abandon(state, seat)
     return state, [*out, Vacate(seat.number)]
 
@@ -175,14 +175,14 @@ def one_suit(rules: Rules) -> bool:
     return isinstance(rules, spider.Rules) and rules.suits == 1
 
 
-def act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
+def act(state: State, seat: Seat[Settings], action: Action, chance: Chance) -> Step[State]:
     state, out = _act(state, seat, action, chance)
     if one_suit(state.rules):
         out = [replace(news, one_suit=True) if isinstance(news, CardNews) else news for news in out]
     return state, out
 
 
-def _act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
+def _act(state: State, seat: Seat[Settings], action: Action, chance: Chance) -> Step[State]:
     match action:
         case Choose(setting, value):
             settings = replace(_settings(seat), **{setting: value})
@@ -207,11 +207,11 @@ def _act(state: State, seat: Seat, action: Action, chance: Chance) -> Step[State
             return _end(state, seat, "loss")
 
 
-def _settings(seat: Seat | None) -> Settings:
+def _settings(seat: Seat[Settings] | None) -> Settings:
     return (seat and seat.record) or Settings()
 
 
-def _listed(state: State, seat: Seat | None) -> bool:
+def _listed(state: State, seat: Seat[Settings] | None) -> bool:
     return state.hints_listed or _settings(seat).hints == "list"
 
 
@@ -228,7 +228,7 @@ def _fresh(state: State, settings: Settings, number: int | None, chance: Chance)
     return State(rules, board, pack, number, variant(rules).OPENING_SCORE, turn=state.turn + 1)
 
 
-def _hint(state: State, seat: Seat, number: int) -> Move:
+def _hint(state: State, seat: Seat[Settings], number: int) -> Move:
     if not _listed(state, seat):
         raise Refusal(_('No hints have been listed since the board last changed; type "hint" first.'))
     hints = variant(state.rules).hints(state.board)
@@ -237,14 +237,14 @@ def _hint(state: State, seat: Seat, number: int) -> Move:
     return hints[number - 1]
 
 
-def _move(state: State, seat: Seat, move: Move) -> Step[State]:
+def _move(state: State, seat: Seat[Settings], move: Move) -> Step[State]:
     board, events = variant(state.rules).play(state.board, state.pack, move)
     devoured = any(isinstance(event, spider.Devoured) for event in events)
     undo: Undo | Literal["set"] = "set" if devoured else Undo(move, state.board, state.score)
     return _settle(replace(state, moves=state.moves + 1, undo=undo), seat, (board, events))
 
 
-def _deal(state: State, seat: Seat) -> Step[State]:
+def _deal(state: State, seat: Seat[Settings]) -> Step[State]:
     if isinstance(state.rules, spider.Rules):
         change = spider.deal(state.board, state.pack)
     else:
@@ -252,7 +252,7 @@ def _deal(state: State, seat: Seat) -> Step[State]:
     return _settle(replace(state, undo="deal"), seat, change)
 
 
-def _settle(state: State, seat: Seat, change: BoardStep) -> Step[State]:
+def _settle(state: State, seat: Seat[Settings], change: BoardStep) -> Step[State]:
     """Score what has happened, and see whether the game can go on."""
     game, (board, events) = variant(state.rules), change
     score = state.score + sum(map(game.points, events))
@@ -282,7 +282,7 @@ def _undo(state: State) -> Step[State]:
     return state, [Undone(undo.move)]
 
 
-def _abandon(state: State, seat: Seat) -> Step[State]:
+def _abandon(state: State, seat: Seat[Settings]) -> Step[State]:
     """Resign a game in progress. One whose cards were never touched is void, and no loss."""
     if state.outcome:
         return state, []
@@ -291,7 +291,7 @@ def _abandon(state: State, seat: Seat) -> Step[State]:
     return _end(state, seat, "loss")
 
 
-def _end(state: State, seat: Seat, outcome: Outcome) -> Step[State]:
+def _end(state: State, seat: Seat[Settings], outcome: Outcome) -> Step[State]:
     board, anonymous = state.rules.scoreboard, _settings(seat).anonymous
     won, numbered = outcome == "win", state.deal_number is not None
     has_set = isinstance(state.rules, spider.Rules) and bool(state.board.foundations)
@@ -329,7 +329,7 @@ def listing(rules: Rules, board: Board) -> Listed:
     return Listed((), "parts or deal" if board.unseen else "parts")
 
 
-def view(state: State, seat: Seat | None) -> View:
+def view(state: State, seat: Seat[Settings] | None) -> View:
     return View(
         seat=seat.number if seat else None,
         rules=state.rules,

@@ -39,8 +39,9 @@ def _give(rest: str, view: View) -> Give:
     return _bet(gift["before"] or gift["after"], view)
 
 
-def _double(rest: str, view: View) -> object:
-    return plain("double down")("" if rest.lower() == "down" else rest, view)
+def _double(rest: str, view: View) -> Play | Give:
+    read: Callable[[str, View], Play] = plain("double down")
+    return read("" if rest.lower() == "down" else rest, view)
 
 
 def _say(rest: str, view: View) -> Play:
@@ -51,7 +52,7 @@ def _say(rest: str, view: View) -> Play:
     return CALLS[call]
 
 
-COMMANDS: tuple[Command[Callable[[str, View], object]], ...] = (
+COMMANDS: tuple[Command[Callable[[str, View], Play | Give]], ...] = (
     Command(
         "give AMOUNT gold dealer", _('Begin a hand for that gold, or with "give voucher dealer".'), _give
     ),

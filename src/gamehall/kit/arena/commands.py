@@ -139,13 +139,13 @@ def _destination(typed: str, scene: Scene, landmarks: Sequence[Landmark]) -> Ord
     raise Refusal(_("You do not know where they are."))
 
 
-def commands(landmarks: Landmarks[V]) -> list[Command[Callable[[str, V], object]]]:
+def commands(landmarks: Landmarks[V]) -> list[Command[Callable[[str, V], Order]]]:
     def go(rest: str, view: V) -> Order:
         if not view.fighting:
             raise Refusal(NOT_FIGHTING)
         return _destination(rest, view.scene, landmarks(view))
 
-    def step(way: str, summary: Text, alias: str) -> Command[Callable[[str, V], object]]:
+    def step(way: str, summary: Text, alias: str) -> Command[Callable[[str, V], Order]]:
         return Command(way, summary, plain(Order("step", way)), aliases=(alias,))
 
     return [

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from gamehall.kit.banked.betting import Bet, Clear, Ready, Rebet, Remove, Undo
+from gamehall.kit.banked.betting import Bet, Betting, Clear, Ready, Rebet, Remove, Undo
 from gamehall.kit.banked.felt import MAIN, BankedView
 from gamehall.kit.banked.words import SpotName, describe_bets, describe_nets, describe_recent
 from gamehall.kit.commands import Command, plain
@@ -21,7 +21,7 @@ _AMOUNT_FIRST = re.compile(
     r"(?:on (?:the )?|(?=[a-z])(?!(?:gold|chips?|coins?|all|[gkm])\b))(?P<spot>.+)"
 )
 
-BankedCommand = Command[Callable[[str, BankedView], object]]
+BankedCommand = Command[Callable[[str, BankedView], Betting]]
 
 
 def read_stake(typed: str, view: BankedView) -> int:

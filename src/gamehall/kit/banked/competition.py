@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gamehall.kit.banked.dealer import Dealer, S
+from gamehall.kit.banked.dealer import D, Dealer, S
 from gamehall.kit.banked.felt import BankedState, BankedView, Limits
 from gamehall.kit.competition import Competition, Duplicate, Wagering
 from gamehall.kit.game import Offer
@@ -16,7 +16,7 @@ _QUIET = ("decline", "stand", "deal", "roll", "spin")
 
 
 def competition(
-    dealer: Dealer[S], offers: Callable[[Any], Sequence[Offer]], spot: str = "", daily: bool = False
+    dealer: Dealer[S, D], offers: Callable[[Any], Sequence[Offer]], spot: str = "", daily: bool = False
 ) -> Competition[Any, S, Any]:
     """`spot` is where the absent bet, at a table that has several."""
 

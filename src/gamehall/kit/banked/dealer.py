@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, Never
 
 from msgspec.structs import replace
+from typing_extensions import TypeVar
 
 from gamehall.kit.banked.betting import (
     Bet,
@@ -25,6 +26,8 @@ from gamehall.kit.text import Messages, Refusal
 _ = Messages(__package__)
 
 S = TypeVar("S", bound=BankedState)
+D = TypeVar("D", default=Never)
+"""What a seat may decide, at a game that asks anything."""
 
 
 class Waiting(Event, frozen=True):
@@ -45,15 +48,19 @@ def _no_decisions(state: S, seat: Seat, action: object, chance: Chance, out: Out
     raise Refusal(_("There is nothing to decide at this table."))
 
 
+def _no_default(state: S) -> Never:
+    raise TypeError("a dealer who waits on a seat needs a default_action")
+
+
 @dataclass(frozen=True, kw_only=True)
-class Dealer(Generic[S]):
+class Dealer(Generic[S, D]):
     deal: Callable[[S, Chance, Out], S]
     """Bets are closed: play up to the first decision, or to the end (`settle`, then `reopen`)."""
     deciding: Callable[[S], tuple[int, ...]] = _nobody
     """The seats that the round waits on."""
-    decide: Callable[[S, Seat, Any, Chance, Out], S] = _no_decisions
+    decide: Callable[[S, Seat, D, Chance, Out], S] = _no_decisions
     """Any action but betting, from any seat. It moves to `felt.next_turn()` to start the clock afresh."""
-    default_action: Callable[[S], object] = lambda state: None
+    default_action: Callable[[S], D] = _no_default
     """The action of a seat that has gone or run out of time."""
     layout: Callable[[S], Layout] = lambda state: Layout(state.rules)
     clear_seat: Callable[[S, int], S] = lambda state, seat: state
@@ -82,7 +89,7 @@ class Dealer(Generic[S]):
         felt = felt.put(gone) if place.bets else vacate(felt, place.seat, out)
         return self._carry_on(replace(state, felt=felt), chance, out), out
 
-    def act(self, state: S, seat: Seat, action: object, chance: Chance) -> Step[S]:
+    def act(self, state: S, seat: Seat, action: Betting | D, chance: Chance) -> Step[S]:
         out: Out = []
         # Most decisions are words, and testing for str is much quicker than testing for a struct.
         if isinstance(action, str) or not isinstance(action, Betting):

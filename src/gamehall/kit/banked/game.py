@@ -1,9 +1,10 @@
 """What a banked table's dealer does for its `Game`."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypedDict
+from typing import Generic, TypedDict
 
-from gamehall.kit.banked.dealer import Dealer, S
+from gamehall.kit.banked.betting import Betting
+from gamehall.kit.banked.dealer import D, Dealer, S
 from gamehall.kit.banked.words import explain_clocks
 from gamehall.kit.chance import Chance
 from gamehall.kit.game import Clock, Seat, Seating, Step
@@ -12,11 +13,11 @@ from gamehall.kit.text import Lines
 ABSENCE = {"absence": 3600.0}
 
 
-class DealerFields(TypedDict, Generic[S]):
+class DealerFields(TypedDict, Generic[S, D]):
     seating: Seating
     join: Callable[[S, Seat, Chance], Step[S]]
     leave: Callable[[S, Seat, Chance], Step[S]]
-    act: Callable[[S, Seat, Any, Chance], Step[S]]
+    act: Callable[[S, Seat, Betting | D, Chance], Step[S]]
     turn: Callable[[S], int]
     in_round: Callable[[S], bool]
     clock: Callable[[S], Clock | None]
@@ -25,7 +26,7 @@ class DealerFields(TypedDict, Generic[S]):
     explain_clocks: Callable[[Mapping[str, float]], Lines]
 
 
-def dealer_fields(dealer: Dealer[S], seats: int) -> DealerFields[S]:
+def dealer_fields(dealer: Dealer[S, D], seats: int) -> DealerFields[S, D]:
     """Fields for `Game(..., **dealer_fields(DEALER, SEATS))`."""
     return DealerFields(
         seating=Seating(seats=seats, absence="absence"),

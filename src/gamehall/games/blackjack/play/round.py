@@ -226,7 +226,7 @@ def _report(play: Play | Literal["second"], hand: Hand, out: Out) -> None:
         out.append(PlayedUnseen(hand.seat, hand.cards[-1] if play == "hit" else None, but=seat))
 
 
-DEALER = Dealer[State](
+DEALER = Dealer[State, Play | Insure](
     deal=deal,
     deciding=deciding,
     decide=decide,
