@@ -81,13 +81,17 @@ class Parser:
     def receive(self, packet: bytes) -> list[Token]:
         """As `feed`, but a packet of plain lines is typing, even if a negotiation was left unfinished."""
         unfinished = self._command or self._option is not None
-        # After a verb one letter may be the option, but no option that we know is a small letter.
-        could_be_option = self._command in (WILL, WONT, DO, DONT) and not packet[:1].islower()
-        may_be_typing = unfinished and not could_be_option and len(packet) <= _TYPED_AT_ONCE
-        if may_be_typing and _PLAIN_LINES.fullmatch(packet):
+        may_be_typing = unfinished and len(packet) <= _TYPED_AT_ONCE
+        if may_be_typing and _PLAIN_LINES.fullmatch(packet) and not self._goes_on_with(packet[0]):
             self._command, self._option = 0, None
             self._sub.take()
         return self.feed(packet)
+
+    def _goes_on_with(self, byte: int) -> bool:
+        """Whether the byte fits the command that is under way. No option that we know is a small letter."""
+        if self._command in (WILL, WONT, DO, DONT):
+            return not bytes([byte]).islower()
+        return self._command in (IAC, _MAYBE_IAC) and byte >= _LOWEST_COMMAND
 
     def feed(self, data: bytes) -> list[Token]:
         """However the bytes are cut up, the result is the same."""
