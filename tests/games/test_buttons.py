@@ -80,3 +80,8 @@ def test_reroll_alone_is_the_rest_once_some_dice_are_held():
     table.do("roll")
     table.refused("reroll")
     assert table.do("hold 1 2", "reroll").view.dice == (6, 6, 4, 4, 4)
+
+
+def test_a_label_with_a_figure_in_it_is_read_too():
+    assert Table("blackjack", "8S AD 8H 8C").do("bet 10", "deal", "Insure for 5").purse == "9985.00"
+    assert Table("darts", "T20").do("Throw at triple twenty").view.scores == (441,)

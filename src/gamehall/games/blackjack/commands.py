@@ -16,7 +16,7 @@ _ = Messages(__package__)
 
 
 def _insure(rest: str, view: View) -> Insure:
-    return Insure(read_stake(rest, view) if rest else None)
+    return Insure(read_stake(rest.lower().removeprefix("for "), view) if rest else None)
 
 
 def _double(rest: str, view: View) -> Betting | Play | Insure:

@@ -54,6 +54,7 @@ BLACKJACK = Game(
         _("Insure"): "insure",
         _("No insurance"): "decline",
         _("Even money"): "even money",
+        _("The count"): "count",
     },
     tell=words.tell,
     describe=words.describe,

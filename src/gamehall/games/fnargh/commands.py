@@ -97,9 +97,10 @@ def _score(rest: str, view: View, reader: Reader) -> Lines:
 BUTTONS: dict[Line, str] = {
     _("Roll"): "roll",
     _("New game"): "restart",
-    _("Yes, give up this card"): "restart",
+    _("Restart"): "restart",
+    _("Forfeit"): "restart",
     _("Open a contest"): "group",
-    _("Join a contest"): "join",
+    _("Join a contest"): "join anywhere",
     # To score is what other games of five dice call placing them.
     **{Joined(("score", name)): f"place {category}" for category, name in words.NAMES.items()},
     **{f"score {typed}": f"place {typed}" for typed in (*CATEGORIES, *_SHORTHANDS)},
