@@ -20,6 +20,7 @@ NAMES = {
     "text": "Messages Text Refusal",
     "words.reader": "Reader",
     "words.money": "GOLD Gold",
+    "competition": "Competition Duplicate Wagering",
     "drawing": "Drawing Part",
 }
 IN_ORDER = {
@@ -39,11 +40,14 @@ IN_ORDER = {
 BY_NAME = {
     "Game": "name title blurb seating rules state start join leave act view offers commands tell describe "
     "explain parts picture turn over in_round due clock clocks expire close record upgrades boards "
-    "aliases questions assets bot match rehearsal",
+    "aliases questions assets bot match competition rehearsal",
     "Seating": "seats absence",
-    "Seat": "number name purse record bot",
+    "Seat": "number name purse record bot competing",
     "Bot": "play pause companion",
     "Match": "first begin",
+    "Competition": "duplicate wagering barred together night",
+    "Duplicate": "score progress opening rules daily bot",
+    "Wagering": "smallest played waits_on quiet",
     "Rehearsal": "seats bots opening outcome",
 }
 PUBLIC = {

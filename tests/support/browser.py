@@ -27,7 +27,16 @@ class Browsers:
         self.errors = []
 
     def open(
-        self, hall, path="/", width=1280, height=None, language="en", motion=False, hasty=False, **options
+        self,
+        hall,
+        path="/",
+        width=1280,
+        height=None,
+        language="en",
+        motion=False,
+        hasty=False,
+        ready=None,
+        **options,
     ):
         """Each page is another visitor, returned once drawn. A `hasty` one's presses keep their pace."""
         context = self.chromium.new_context(
@@ -42,7 +51,8 @@ class Browsers:
         page = context.new_page()
         page.goto(hall.url + path)
         page.wait_for_selector(
-            "#line" if path == "/" else "#table > .part, #toast.refusal, .part-door", state="attached"
+            ready or ("#line" if path == "/" else "#table > .part, #toast.refusal, .part-door"),
+            state="attached",
         )
         return page
 

@@ -6,6 +6,7 @@ every move is followed by `deposit 1`, so the bank account counts the moves. Aft
 - the bank holds every acknowledged deposit, and at most the one that was under way;
 - unless a move was under way, the table and the purse are exactly as the last reply showed them;
 - fights and unlocked chess are gone, and their players have just what they had before any fee;
+- no entry to a tournament is lost, and no fee is lost or paid twice;
 - the audit passes.
 """
 
@@ -20,6 +21,7 @@ import aiohttp
 
 from gamehall.hall.storage import schema
 from gamehall.hall.storage.audit import audit
+from tests.support.crash_club import Club
 from tests.support.parties import PARTIES, SETTINGS, START, choose, moves
 from tests.support.web import run_apart
 
@@ -144,7 +146,7 @@ def _gold(message):
     return Decimal(message["player"]["purse"]) + Decimal(message["player"]["bank"])
 
 
-async def _play_until_killed(server, groups, random):
+async def _play_until_killed(server, groups, club, random):
     due, left = asyncio.Event(), random.randint(1, MOST_REPLIES)
 
     def replied():
@@ -153,7 +155,7 @@ async def _play_until_killed(server, groups, random):
         if not left:
             due.set()
 
-    playing = asyncio.gather(*(group.play(replied) for group in groups))
+    playing = asyncio.gather(*(group.play(replied) for group in (*groups, club)))
     playing.add_done_callback(lambda _future: due.set())
     await due.wait()
     await asyncio.sleep(random.uniform(0, 0.02))
@@ -168,7 +170,8 @@ async def _play_until_killed(server, groups, random):
 async def _crash(server, kills, random, after_kill):
     tally = Counter()
     groups = [Group(party, Random(random.random()), tally) for party in PARTIES]
-    players = [player for group in groups for player in group.players]
+    club = Club([Player(f"Club{n}") for n in range(3)], Random(random.random()), tally)
+    players = [player for group in (*groups, club) for player in group.players]
     settings = ["log_level=warning", *(f"{name}={value}" for name, value in SETTINGS.items())]
     for life in range(kills + 1):
         server.start(*settings)
@@ -184,9 +187,10 @@ async def _crash(server, kills, random, after_kill):
                     assert (await player.do(f"register {player.name} open sesame"))["ok"], player.seen
             for group in groups:
                 await group.check()
+            await club.check(http, server.url)
             assert audit(server.folder / schema.FILE).faults == []
             if life < kills:
-                await _play_until_killed(server, groups, random)
+                await _play_until_killed(server, groups, club, random)
                 tally["kills"] += 1
                 after_kill(tally)
     return tally

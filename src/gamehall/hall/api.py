@@ -20,8 +20,11 @@ from gamehall.hall.state.updates import GameScene, HallScene, Said, TableScene, 
 from gamehall.hall.storage import schema
 from gamehall.hall.storage.folder import FolderInUse
 from gamehall.hall.storage.records import Player, StaffAction
+from gamehall.hall.storage.tournaments import Fixture, Tournament
 from gamehall.hall.tables import boards, seasons, turns
-from gamehall.hall.tournaments import honours
+from gamehall.hall.tournaments import dailies, honours, nights, showing, turning_up
+from gamehall.hall.tournaments.rules import formats, pairing, standings
+from gamehall.hall.tournaments.rules import words as tournament_words
 from gamehall.hall.world.model import World
 
 __all__ = [
@@ -31,6 +34,7 @@ __all__ = [
     "WITH_PASSWORD",
     "Change",
     "Click",
+    "Fixture",
     "FolderInUse",
     "GameScene",
     "Hall",
@@ -46,25 +50,34 @@ __all__ = [
     "StartError",
     "TableScene",
     "Task",
+    "Tournament",
     "Update",
     "World",
     "boards",
     "clean",
     "codes",
     "completions",
+    "dailies",
     "digest",
+    "formats",
     "honours",
     "login",
     "may_hold_password",
     "mode_of",
     "name_key",
+    "nights",
     "notices",
     "operator",
+    "pairing",
     "profiles",
     "reports",
     "sanctions",
     "schema",
     "seasons",
+    "showing",
+    "standings",
+    "tournament_words",
+    "turning_up",
     "turns",
     "visits",
     "ways_out",

@@ -271,8 +271,8 @@ class Game(Generic[R, S, V, A, P]):
     """Commands that need no seat, and how people gather for a game."""
     match: Match | None = None
     """With it, the hall can begin a game between given players and learn their placings."""
-    competition: Competition[R, S, V] | None = None
-    """With it, it suits daily deals, tournaments or game nights."""
+    competition: Competition[R, S, V] = field(default_factory=Competition)
+    """How it suits daily deals, tournaments and game nights."""
     study: Callable[[], Study[R, V]] | None = None
     """Imports and returns its odds and its coach, which are slow to load."""
     analyst: Callable[[], Analyst[V]] | None = None

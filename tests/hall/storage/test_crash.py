@@ -7,3 +7,4 @@ def test_sigkill_at_random_moments_loses_nothing_at_any_game(server):
     assert {party.game for party in PARTIES} == set(games.NAMES)
     tally = crash(server, kills=4)
     assert tally["kills"] == 4 and tally["tables compared"] and tally["fees returned"]
+    assert tally["pots compared"] == 5

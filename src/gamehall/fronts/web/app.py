@@ -29,6 +29,7 @@ def make_app(hall: Hall) -> web.Application:
         app.add_routes([*for_programs, web.get("/", _to_root), web.get(root, _to_root)])
     routes = [
         web.get("/", _page),
+        web.get("/resume", _page),
         web.get("/play/{game}", _page),
         web.get("/table/{table}", _page),
         web.get("/manifest.json", _manifest),

@@ -144,7 +144,7 @@ class Page:
         regions: dict[str, Iterable[Part]] = {
             "bar": bar.place(hall, update),
             "top": bar.own(hall, update),
-            "way": bar.way_on(update),
+            "way": bar.way_on(hall, update),
             "table": (),
             "lobby": (),
             "entry": [menu.ENTRY],

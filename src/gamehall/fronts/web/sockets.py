@@ -117,7 +117,7 @@ def _visit(address: str) -> Task:
         return partial(visits.game, clean(unquote(game[1])))
     if table := re.fullmatch(r"/table/([0-9]{1,15})", path):
         return partial(visits.table, int(table[1]), clean(asked.get("key", [""])[0]), "watch" in asked)
-    return visits.lobby
+    return visits.resume if path == "/resume" else visits.lobby
 
 
 def _unreadable(cause: str, c: Change) -> None:

@@ -38,11 +38,13 @@ class TableScene:
     @property
     def offers(self) -> Sequence[Offer]:
         """The game's, less what a tournament does not allow."""
-        terms = self.game.competition if self.table.refereed else None
-        if self.seat is None or (terms and self.table.over):
+        refereed = self.table.refereed
+        if self.seat is None or (refereed and self.table.over):
             return ()
         offers = self.game.offers(self.view)
-        return [offer for offer in offers if not terms.bars(offer.line)] if terms else offers
+        return (
+            [offer for offer in offers if not self.game.competition.bars(offer.line)] if refereed else offers
+        )
 
 
 class GameScene(Struct, frozen=True):

@@ -10,8 +10,7 @@ _ = Messages(__package__)
 
 
 def check_line(c: Change, table: Table, line: str) -> None:
-    terms = c.game(table).competition
-    if terms and mode_of(table).refereed and terms.bars(line):
+    if mode_of(table).refereed and c.game(table).competition.bars(line):
         text = _(
             'That is off in a daily deal or a tournament; "play {game}" goes to your own game.',
             game=table.game,

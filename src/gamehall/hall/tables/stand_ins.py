@@ -25,7 +25,7 @@ MOST_LINES = 6
 
 
 def wagering(game: AnyGame) -> Wagering[Any, Any, Any]:
-    assert game.competition and game.competition.wagering
+    assert game.competition.wagering
     return game.competition.wagering
 
 

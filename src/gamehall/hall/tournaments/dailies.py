@@ -39,11 +39,7 @@ def end_of(c: Draft, day: date) -> float:
 
 def offered(c: Draft) -> list[AnyGame]:
     found = map(games.load, c.settings.games)
-    return [
-        game
-        for game in found
-        if game.competition and game.competition.duplicate and game.competition.duplicate.daily
-    ]
+    return [game for game in found if game.competition.duplicate and game.competition.duplicate.daily]
 
 
 def deal_id(day: date, game: AnyGame) -> str:
@@ -143,7 +139,7 @@ def counted(c: Change, t: Tournament, side: int) -> None:
     choices = [(_("Next: {game}", game=game.title), f"daily {game.name}") for game in others]
     lines = [_("{title}: {standing}", title=words.title(t), standing=standing(deal)), streak_line(c, player)]
     lines += [_('Your result joins the board when you "register".')] * player.guest
-    c.outbox.tell([player.id], "hall", lines)
+    c.outbox.tell([player.id], "table", lines)
     shared = share_line(c, deal, player)
     # A browser has all this on the page of the day.
     c.outbox.tell(

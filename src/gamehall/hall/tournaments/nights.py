@@ -39,7 +39,7 @@ def next_round(c: Change, id: str) -> None:
     night = records.get(c, id)
     game = games.load(night.games[night.round])
     format, order = formats.suited(game)[0], [row.side for row in standings.standings(c, night)]
-    rules = amend(c.settings.games[game.name].rules, formats.competition(game).night or {})
+    rules = amend(c.settings.games[game.name].rules, game.competition.night or {})
     night = records.amend(c, id, state="running", round=night.round + 1, deadline=0.0)
     entrants = [night.entrants[side] for side in order if not night.entrants[side].withdrawn]
     found = format == "duplicate" and formats.duplicate(game).won
@@ -104,7 +104,8 @@ def score_round(c: Change, round: Tournament) -> None:
         rounds.finish(c, night.id)
         return
     game = games.load(night.games[night.round])
-    records.tell_all(c, night, _("{game} follows in {time}.", game=game.title, time=Duration(interval)))
+    news = _("{game} follows in {time}.", game=game.title, time=Duration(interval))
+    c.outbox.tell(records.audience(night), "table", [news])
 
 
 def pause(c: Change, night: Tournament, paused: bool) -> None:

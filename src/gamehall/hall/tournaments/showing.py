@@ -1,7 +1,7 @@
 """What the pages and the big screen show of a tournament. Nothing here tells of a card or a die."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from gamehall.hall.state.change import Change
@@ -12,7 +12,7 @@ from gamehall.hall.storage.records import Player, Table
 from gamehall.hall.storage.tournaments import Tournament
 from gamehall.hall.tables import seats, stand_ins
 from gamehall.hall.tournaments import dailies, nights, turning_up
-from gamehall.hall.tournaments.play import records, tables
+from gamehall.hall.tournaments.play import records, rounds, tables
 from gamehall.hall.tournaments.rules import standings, words
 from gamehall.kit.drawing import Part
 from gamehall.kit.text import Line, Messages, Voice
@@ -96,10 +96,10 @@ def _night_news(c: Change, night: Tournament, player: Player) -> Line:
     return Joined(tuple(said))
 
 
-def export_rows(c: Draft, finished: Iterable[Tournament]) -> Iterator[tuple[Tournament, standings.Standing]]:
-    """Every entrant's standing in these, and in all that are still going."""
-    for t in chain(finished, records.going(c)):
-        yield from ((t, row) for row in standings.standings(c, t))
+def podium(rows: Sequence[standings.Standing]) -> list[list[standings.Standing]]:
+    """Those on each step, the highest first."""
+    best = (row for row in rows if row.placed and row.place <= rounds.TROPHIES)
+    return [list(tied) for _place, tied in groupby(best, lambda row: row.place)]
 
 
 def round_of(c: Draft, t: Tournament) -> Tournament:

@@ -101,7 +101,7 @@ def _meet(c: Change, t: Tournament, index: int, side: int) -> None:
     other = sum(t.fixtures[index].sides) - side
     rival, name = t.entrants[other].player, standings.name_of(c, t, other)
     choices = [(_("Play"), f"tournament play {t.night or t.id} {c.me.name}")]
-    if not formats.competition(formats.game_of(t)).together(formats.rules_of(t)):
+    if not formats.game_of(t).competition.together(formats.rules_of(t)):
         tables.open_table(c, t.id, index, {c.actor})
         news = _("{title}: {name} has begun your match.", title=words.numbered(t), name=c.me.name)
         c.outbox.tell([rival], "hall", [news], choices)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gamehall.fronts.web.menu import parts as menu
-from gamehall.hall.api import BROKE_BELOW, GameScene, Hall, Player, TableScene, Update, mode_of
+from gamehall.hall.api import BROKE_BELOW, GameScene, Hall, Player, TableScene, Update, mode_of, showing
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.words.money import GOLD
 
@@ -17,7 +17,8 @@ def place(hall: Hall, update: Update) -> Iterator[Part]:
     scene = update.scene
     if isinstance(scene, TableScene):
         table, shared = scene.table, _is_shared(scene)
-        yield draw("bar", "table_bar", table.title or scene.game.title, shared and table.id, _tools(update))
+        title = showing.title_at(hall.change(), table)
+        yield draw("bar", "table_bar", title, shared and table.id, _tools(update))
         if shared and scene.seat:
             link = f"{hall.context.url}/table/{table.id}" + (f"?key={table.key}" if table.key else "")
             yield draw("invite", "invite", link, bool(scene.game.bot and scene.game.bot.companion))
@@ -33,7 +34,7 @@ def own(hall: Hall, update: Update) -> Iterator[Part]:
     if player:
         chips = (
             scene.seat.purse
-            if isinstance(scene, TableScene) and scene.seat and scene.table.house_rules
+            if isinstance(scene, TableScene) and scene.seat and scene.table.seats[scene.seat.number].chips
             else None
         )
         yield draw("purse", "purse", player.funds.purse, chips, player.tagged)
@@ -44,9 +45,13 @@ def own(hall: Hall, update: Update) -> Iterator[Part]:
             yield menu.guest_forms(hall, player)
 
 
-def way_on(update: Update) -> Iterator[Part]:
+def way_on(hall: Hall, update: Update) -> Iterator[Part]:
     """For someone who cannot play as things stand: a seat, a field for the password, or gold."""
     scene, player = update.scene, update.player
+    if isinstance(scene, TableScene) and player and scene.table.refereed:
+        barred, ended = scene.game.competition.barred, scene.table.over and scene.table.refereed != "match"
+        yield draw("way", "refereed", showing.strip(hall.change(), scene.table, player), barred, ended)
+        return
     if not (isinstance(scene, TableScene) and player) or scene.table.over:
         return
     game, table = scene.game, scene.table
@@ -69,7 +74,7 @@ def _is_broke(scene: TableScene, player: Player) -> bool:
 
 
 def _is_shared(scene: TableScene) -> bool:
-    return scene.game.seating.seats > 1 and mode_of(scene.table).listed
+    return scene.game.seating.seats > 1 and mode_of(scene.table).listed and not scene.table.refereed
 
 
 def _tools(update: Update) -> Part | None:
@@ -85,6 +90,6 @@ def _tools(update: Update) -> Part | None:
         game.name,
         seated,
         _is_shared(scene),
-        game.study is not None,
+        game.study is not None and not scene.table.refereed,
         bool(game.boards),
     )

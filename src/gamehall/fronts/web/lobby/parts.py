@@ -5,7 +5,20 @@ from itertools import islice
 
 from gamehall import games
 from gamehall.fronts.web.menu import parts as menu
-from gamehall.hall.api import DIRECTIONS, Hall, HallScene, Player, World, notices, reports, turns, ways_out
+from gamehall.hall.api import (
+    DIRECTIONS,
+    Hall,
+    HallScene,
+    Player,
+    World,
+    dailies,
+    notices,
+    reports,
+    showing,
+    turning_up,
+    turns,
+    ways_out,
+)
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.game import AnyGame
 
@@ -21,6 +34,7 @@ def door(hall: Hall) -> Part:
 
 def lobby(hall: Hall, scene: HallScene, player: Player) -> Iterator[Part]:
     overview, world = scene.overview, hall.context.world
+    yield from _club(hall, player)
     yield _welcome(hall, scene, player)
     yield from game_cards(map(games.load, hall.settings.games), overview.playing)
     yield _room(hall, world, player, overview.rooms.get(player.room, ()))
@@ -36,12 +50,28 @@ def _welcome(hall: Hall, scene: HallScene, player: Player) -> Part:
     """What waits for the player, and who else is here."""
     c = hall.change()
     due = {table.id for table in turns.waiting(c, player)}
-    own = tuple((id, games.load(game).title, id in due) for id, game in reversed(scene.own))
+    own = tuple(
+        (id, games.load(game).title, id in due)
+        for id, game in reversed(scene.own)
+        if (table := c.find_table(id)) and not table.refereed
+    )
     others = (c.player(id).name for id in c.memory.sessions if id != player.id)
     company = tuple(islice(others, NAMES_HERE))
     more = max(0, len(c.memory.sessions) - 1 - len(company))
     reported = len(reports.waiting(c)) if player.immortal else 0
     return draw("welcome", "welcome", own, notices.motd(c), reported, company, more)
+
+
+def _club(hall: Hall, player: Player) -> Iterator[Part]:
+    """What waits for the player, and today's deals."""
+    c = hall.change()
+    yield draw("entered", "entered", tuple(turning_up.entered(c, player)))
+    deals = tuple(
+        (deal.game.name, deal.game.title, deal.entrants, deal.begun, deal.result)
+        for deal in dailies.glance(c, player)
+    )
+    to_enter = sum(t.state == "open" and t.side_of(player.id) is None for t in showing.listed(c))
+    yield draw("dailies", "dailies", deals, dailies.streak(c, player), to_enter)
 
 
 def game_cards(offered: Iterable[AnyGame], playing: Mapping[str, tuple[str, ...]]) -> list[Part]:

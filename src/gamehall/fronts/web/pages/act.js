@@ -35,7 +35,7 @@ function show(lines, kind) {
   answer.append(...lines.map(({ text }) => Object.assign(document.createElement("p"), { className: kind, textContent: text })));
 }
 
-async function readAgain() {
+export async function readAgain() {
   const fresh = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
   for (const part of document.querySelectorAll("[data-live]")) part.replaceWith(fresh.getElementById(part.id) ?? "");
   showTimes();

@@ -3,6 +3,7 @@
 from aiohttp import web
 
 from gamehall.fronts.web.pages import frame
+from gamehall.fronts.web.pages.club import daily, night, tournaments
 from gamehall.fronts.web.pages.members import host, players, scores
 
 
@@ -10,10 +11,22 @@ async def _unknown(request: web.Request) -> web.Response:
     return frame.not_found(request)
 
 
+_ID = "{id:[0-9]{1,15}(?:-[0-9]{1,2})?}"
+
 ROUTES = [
     web.get("/player/{name}", players.player),
     web.get("/members", players.members),
     web.get("/scores", scores.scores),
     web.get("/host", host.host),
+    web.get("/daily", daily.daily),
+    web.get("/tournaments", tournaments.listing),
+    web.get(f"/tournament/{_ID}", tournaments.page),
+    web.get(f"/tournament/{_ID}.json", tournaments.as_json),
+    web.get(f"/tournament/{_ID}.csv", tournaments.as_csv),
+    web.get("/replays/{table:[0-9]{1,15}}", tournaments.replays),
+    web.get(f"/screen/{_ID}", night.screen),
+    web.get(f"/screen/{_ID}.json", night.screen_now),
+    web.get("/join", night.join),
+    web.get("/join/{code}", night.join),
     web.get("/{anything:.*}", _unknown),
 ]

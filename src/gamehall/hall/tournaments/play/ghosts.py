@@ -51,7 +51,7 @@ class Ghost(Driver):
 
     @property
     def points(self) -> int:
-        if formats.competition(self.game).wagering:
+        if self.game.competition.wagering:
             return self.funds.purse + self.held.total
         return WIN * formats.duplicate(self.game).score(self.view)
 
@@ -61,7 +61,7 @@ class Ghost(Driver):
     def follow_coach(self) -> list[int]:
         """To the end of the game, or of the round in play. Returns the points after each line."""
         game, points = self.game, list[int]()
-        in_round = game.in_round if formats.competition(game).wagering else None
+        in_round = game.in_round if game.competition.wagering else None
         while len(points) < MOST_LINES and (in_round(self.state) if in_round else not game.over(self.state)):
             self.play(answers.study_of(game).advise(self.view).line)
             points.append(self.points)
@@ -129,7 +129,7 @@ def bots(name: str, rules: Any, secret: str, count: int, chips: int, rounds: int
 
 def _play_as_bot(ghost: Ghost, rules: Any, rounds: int, chance: Chance) -> int:
     game = ghost.game
-    wagering, own = formats.competition(game).wagering, formats.duplicate(game).bot
+    wagering, own = game.competition.wagering, formats.duplicate(game).bot
     for _line in range(MOST_LINES):
         view, resting = ghost.view, not (game.in_round and game.in_round(ghost.state))
         broke = wagering and not ghost.held.total and ghost.funds.purse < wagering.smallest(rules)
@@ -168,4 +168,4 @@ def judge(name: str, secret: str, chips: int, journals: Sequence[bytes]) -> Verd
         ghost.follow_coach()
         perfect += ghost.net if chips else ghost.points
         mistakes += analyse(game, round, 1).mistakes if game.analyst else 0
-    return Verdict(perfect, int(WIN * mistakes + 0.5) if game.analyst else None)
+    return Verdict(perfect, 10 * int(10 * mistakes + 0.5) if game.analyst else None)

@@ -97,7 +97,7 @@ def _count(c: Change, t: Tournament, index: int, table: Table, how: Ending) -> N
                 title=words.numbered(t),
                 amount=words.amount(t, points[0]),
             )
-            c.outbox.tell([player.id], "hall", [news])
+            c.outbox.tell([player.id], "table" if how == "played" else "hall", [news])
 
 
 def call_time(c: Change, id: str) -> None:

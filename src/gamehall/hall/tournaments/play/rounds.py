@@ -37,9 +37,7 @@ def begin(c: Change, id: str) -> None:
 
     seeded = t.entrants if t.night else tuple(sorted(t.entrants, key=lambda one: -rating(one.player)))
     count, depth = len(seeded), math.ceil(math.log2(max(2, len(seeded))))
-    rounds = {"knockout": depth, "swiss": min(t.rounds or depth, count - 1 + count % 2)}.get(
-        t.format, t.rounds
-    )
+    rounds = {"knockout": depth, "swiss": t.rounds or depth}.get(t.format, t.rounds)
     seconds = t.seconds or (t.deadline - c.now) / (rounds if t.format in ("knockout", "swiss") else 1)
     t = records.amend(c, id, state="running", entrants=seeded, rounds=rounds, seconds=seconds)
     if t.format != "duplicate":

@@ -56,7 +56,8 @@ def ask(c: Change, reads: Reads, t: Tournament) -> None:
         job = partial(ghosts.bots, t.game, formats.rules_of(t), t.secret, len(idle), t.chips, t.rounds, seed)
         submit("bot", job, _bots_played)
     elif rounds.awaits_pairing(t):
-        submit("think", partial(pairing.swiss_round, rounds.active(t), t.fixtures), partial(_paired, t))
+        pair = partial(pairing.swiss_round, rounds.active(t), t.fixtures, last=t.round + 1 == t.rounds)
+        submit("think", pair, partial(_paired, t))
     elif (index := _unjudged(t)) is not None:
         numbers = reads.rounds.of_table(t.fixtures[index].table)
         if t.fixtures[index].unjudged not in numbers:

@@ -9,7 +9,7 @@ from gamehall.hall.state.draft import DAY
 from gamehall.hall.state.modes import mode_of
 from gamehall.hall.storage.records import Table
 from gamehall.hall.storage.tournaments import Format, Tournament
-from gamehall.kit.competition import Competition, Duplicate
+from gamehall.kit.competition import Duplicate
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Messages, Text
 from gamehall.kit.words.money import GOLD
@@ -48,32 +48,26 @@ FORMATS: dict[Format, Terms] = {
 
 def suited(game: AnyGame) -> tuple[Format, ...]:
     """The formats that a game can be played in. The first is the one for a night."""
-    if (terms := game.competition) is None:
-        return ()
+    terms = game.competition
     suits: dict[Format, object] = {"chips": terms.wagering, "duplicate": terms.duplicate}
     suits |= {"swiss": game.match, "knockout": game.match, "league": game.match}
     return tuple(format for format, reason in suits.items() if reason)
 
 
-def competition(game: AnyGame) -> Competition[Any, Any, Any]:
-    assert game.competition
-    return game.competition
-
-
 def duplicate(game: AnyGame) -> Duplicate[Any, Any]:
-    terms = competition(game).duplicate
+    terms = game.competition.duplicate
     assert terms
     return terms
 
 
 def stored_rules(game: AnyGame, format: Format, rules: Any) -> Any:
-    rules = competition(game).rules(rules)
+    rules = game.competition.rules(rules)
     return msgspec.to_builtins(duplicate(game).rules(rules) if format == "duplicate" else rules)
 
 
 def for_chips(game: AnyGame) -> dict[str, Any]:
     """The usual chips and rounds, as fields of a `Tournament`, if the game is played for chips."""
-    return {"chips": CHIPS, "rounds": CHIP_ROUNDS} if competition(game).wagering else {}
+    return {"chips": CHIPS, "rounds": CHIP_ROUNDS} if game.competition.wagering else {}
 
 
 def game_of(t: Tournament) -> AnyGame:
@@ -95,5 +89,4 @@ def takes_entries(t: Tournament) -> bool:
 
 
 def is_contest(table: Table) -> bool:
-    terms = games.load(table.game).competition
-    return terms is not None and terms.contests and mode_of(table).listed
+    return games.load(table.game).competition.contests and mode_of(table).listed

@@ -172,14 +172,14 @@ def tournament(c: Change, game: AnyGame, format: Format, options: dict[str, str]
 
 
 def _smallest(game: AnyGame, rules: Any) -> int:
-    wagering = formats.competition(game).wagering
+    wagering = game.competition.wagering
     return wagering.smallest(rules) if wagering else 0
 
 
 def night(c: Change, games: Sequence[AnyGame], options: dict[str, str]) -> Tournament:
     given = dict(options)
     for game in games:
-        if game.competition is None or game.competition.night is None or not formats.suited(game):
+        if game.competition.night is None or not formats.suited(game):
             raise Refusal(_("{game} does not suit a game night.", game=game.title))
     t = _common(c, "night", given)
     if given:

@@ -1,7 +1,7 @@
 """Who plays whom. Entrants are known by their seeds, from 0, and the first side of a pair has white."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from gamehall.hall.storage.tournaments import Fixture
@@ -77,7 +77,22 @@ class _Card(NamedTuple):
         return not self.may_have(-1), self.may_have(1), -sum(self.colours), -sum(self.colours[-1:])
 
 
-def swiss_round(seeds: Sequence[int], fixtures: Sequence[Fixture]) -> list[Sides]:
+def swiss_round(seeds: Sequence[int], fixtures: Sequence[Fixture], last: bool = True) -> list[Sides]:
+    """The best round after which, unless it is the `last`, another can still be paired."""
+    best = _best_round(seeds, fixtures)
+    # Whoever has met fewer than half of the others is sure of an opponent.
+    if last or 2 * (max((one.round for one in fixtures), default=0) + 1) < len(seeds):
+        return best
+    others = (_best_round(seeds, fixtures, avoid=frozenset(pair)) for pair in reversed(best))
+    for pairs in chain([best], others):
+        if pairs and _best_round(seeds, [*fixtures, *(Fixture(pair, points=(0, 0)) for pair in pairs)]):
+            return pairs
+    return best
+
+
+def _best_round(
+    seeds: Sequence[int], fixtures: Sequence[Fixture], avoid: frozenset[int] = frozenset()
+) -> list[Sides]:
     """No pair meets twice, and nobody has a second bye. If that cannot be, there are no pairs at all.
 
     Nobody has a colour three times running, or three more of one than of the other, unless no round is
@@ -91,6 +106,8 @@ def swiss_round(seeds: Sequence[int], fixtures: Sequence[Fixture]) -> list[Sides
                 met = card.met | {_BYE if bye else fixture.sides[1 - at]}
                 colours = card.colours if bye else (*card.colours, 1 - 2 * at)
                 cards[side] = _Card(card.points + fixture.points[at], met, colours)
+    for seed in avoid:
+        cards[seed] = cards[seed]._replace(met=cards[seed].met | (avoid - {seed} or {_BYE}))
     order = sorted(seeds, key=lambda seed: (-cards[seed].points, seed))
     for reach, strict in (
         (NEIGHBOURS, True),

@@ -1,0 +1,1 @@
+"""The pages of daily deals, tournaments and game nights."""

@@ -1,0 +1,35 @@
+// Sharing, the form that opens a tournament, and keeping a page that is still being played up to date.
+import { readAgain } from "../act.js";
+
+const REFRESH_MS = 8000;
+
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("[data-share]");
+  if (!button) return;
+  const source = document.getElementById(button.dataset.share);
+  // A hall on a home network has no HTTPS, and browsers then offer neither sharing nor the clipboard.
+  if (navigator.share) return navigator.share({ text: source.textContent }).catch(() => {});
+  getSelection().selectAllChildren(source);
+  if (document.execCommand("copy")) button.textContent = document.getElementById("answer").dataset.copied;
+});
+
+const create = document.getElementById("create");
+function fitFormats() {
+  const { game, format } = create.elements;
+  const suited = game.selectedOptions[0].dataset.formats.split(" ");
+  for (const option of format.options) option.hidden = option.disabled = !suited.includes(option.value);
+  if (!suited.includes(format.value)) format.value = suited[0];
+  document.getElementById("about").textContent = format.selectedOptions[0].dataset.about;
+}
+if (create) {
+  create.addEventListener("change", fitFormats);
+  fitFormats();
+}
+
+// Reading again would undo whatever the reader is in the middle of.
+let touched = 0;
+for (const kind of ["pointerdown", "keydown", "scroll"]) addEventListener(kind, () => (touched = performance.now()), true);
+setInterval(() => {
+  const busy = performance.now() - touched < REFRESH_MS || document.querySelector("[data-live] :focus-visible, #organiser[open]");
+  if (document.querySelector("[data-going]") && !document.hidden && !busy) readAgain().catch(() => {});
+}, REFRESH_MS);

@@ -1,0 +1,90 @@
+"""`/screen/N`, the big screen, and `/join/CODE`, where its QR code leads."""
+
+from typing import Any
+
+from aiohttp import web
+
+from gamehall.fronts.web import assets, guards
+from gamehall.fronts.web.guards import HALL
+from gamehall.fronts.web.pages import frame
+from gamehall.fronts.web.pages.club.links import link, qr_code
+from gamehall.fronts.web.pages.club.tournaments import wanted
+from gamehall.fronts.web.painter import paint, paint_page
+from gamehall.hall.api import Tournament, formats, nights, showing, standings, tournament_words
+from gamehall.kit.text import Messages, Voice
+
+_ = Messages(__package__)
+
+
+async def screen(request: web.Request) -> web.Response:
+    if (t := wanted(request)) is None:
+        return frame.not_found(request)
+    address = assets.address(request.app[HALL].settings)
+    return frame.render(request, "club/screen.html", tournament_words.title(t), t=t, assets=address)
+
+
+async def screen_now(request: web.Request) -> web.Response:
+    """The screen asks for this every second. It is no connection to the hall, so it makes no guest."""
+    if (t := wanted(request)) is None:
+        raise web.HTTPNotFound
+    hall, language = request.app[HALL], frame.language(request)
+    c, root = hall.change(), guards.root(hall.settings)
+    round = showing.round_of(c, t)
+    table = showing.live_table(c, round)
+    parts = showing.watched(c, table, Voice(language, unicode=True)) if table else []
+    address = link(request, f"/join/{t.code}" if t.code else f"/tournament/{t.id}")
+    playing = round.state == "running" and round.format != "night"
+    values: dict[str, Any] = {
+        "words": tournament_words,
+        "t": t,
+        "round": round,
+        "playing": playing,
+        "rows": (rows := standings.standings(c, t)),
+        "podium": showing.podium(rows),
+        "round_rows": standings.standings(c, round) if playing and round.format == "chips" else [],
+        "progress": list(showing.progress(c, round)) if playing and round.format == "duplicate" else [],
+        "results": [
+            tournament_words.result(c, round, one) for one in round.fixtures[-8:] if formats.paired(round)
+        ],
+        "gains": _gains(t),
+        "table_news": showing.deal_news(c, round, table) if table and round.chips else "",
+        "takes_entries": formats.takes_entries(t),
+        "address": address,
+        "qr": qr_code(address),
+        "unreachable": address.split("/")[2].startswith(("127.", "localhost", "[::1]")),
+    }
+    due = t.starts if t.state == "open" else round.deadline
+    return web.json_response(
+        {
+            "html": paint_page(frame.PAGES + ".club", "screen_now.html", language, root, **values),
+            "left": None if t.finished or t.paused or not due else due - c.now,
+            "finished": t.finished,
+            "table": table and table.id,
+            "game": table and table.game,
+            "parts": [(part.id, part.macro, paint(part, language, root)) for part in parts],
+        },
+        headers={"Cache-Control": "no-store"},
+    )
+
+
+def _gains(t: Tournament) -> dict[int, int]:
+    """What the night's latest round has brought each side."""
+    last = t.fixtures[-1:] if t.format == "night" else ()
+    return {side: points for one in last for side, points in zip(one.sides, one.points, strict=True)}
+
+
+async def join(request: web.Request) -> web.Response:
+    hall = request.app[HALL]
+    code = (request.match_info.get("code") or request.query.get("code", "")).strip()
+    night = nights.by_code(hall.change(), code)
+    page = frame.render(
+        request,
+        "club/join.html",
+        tournament_words.title(night) if night else _("Join a game night"),
+        404 if code and not night else 200,
+        words=tournament_words,
+        t=night,
+        code=code[:8],
+        open_to_guests=hall.settings.registration == "open",
+    )
+    return frame.with_cookie(request, page)

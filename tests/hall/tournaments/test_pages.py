@@ -1,0 +1,94 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import scrolls_sideways, serious_faults
+from tests.support.tournaments import guess_word, opened, record
+from tests.support.web import get
+
+
+def register_the_guest(hall):
+    (id,) = [id for id, player in hall.memory.players.items() if player.guest]
+    hall.change(lambda c: c.amend(id, name="Mia", password="a hash"))
+
+
+def test_a_phone_goes_from_the_lobby_to_a_daily_deal_its_board_and_anothers_replay(hall, browse):
+    ann = hall.player("Ann")
+    ann.do("daily hangman", "resign")
+    phone = browse(hall, width=360, height=640)
+    phone.click('[data-line="daily hangman"]')
+    register_the_guest(hall)
+    for letter in dict.fromkeys(ann.table.state.word):
+        phone.click(f'[data-line="guess {letter}"]')
+    expect(phone.locator("#way")).to_contain_text("place 1 of 2")
+    expect(phone.locator('#table [data-line="start"]')).to_be_hidden()
+    phone.click("#way a")
+    expect(phone.locator("#hangman .paste")).to_contain_text("Daily Hangman")
+    expect(phone.locator(".streak b")).to_have_text("1")
+    assert serious_faults(phone) == [] and not scrolls_sideways(phone)
+    phone.click('[aria-label="Replay: Ann"]')
+    phone.wait_for_url("**/round/1")
+    phone.goto(f"{hall.url}/daily")
+    phone.click('[data-line="daily fnargh"]')
+    expect(phone.locator("#bar h2")).to_have_text("Daily Fnargh")
+
+
+def test_a_phone_opens_a_tournament_by_its_form_enters_begins_and_plays(hall, browse):
+    phone = browse(hall, width=360, height=640)
+    expect(phone.locator('[data-line="daily hangman"]')).to_be_visible()
+    register_the_guest(hall)
+    phone.click('a[href="/tournaments"]')
+    phone.select_option("#create [name=game]", "chess")
+    phone.select_option("#create [name=format]", "knockout")
+    phone.fill("#create [name=name]", "Mia's <b>fee=1 Cup")
+    phone.fill("#create [name=fee]", "25")
+    phone.click("#create button")
+    expect(phone.locator("h1")).to_have_text("Mia's <b>fee=1 Cup")
+    hall.player("Ann").do("tournament join 1")
+    phone.click("text=Join for 25 gold")
+    phone.click('[data-line="tournament begin 1"]')
+    expect(phone.locator(".match")).to_contain_text("Mia")
+    assert serious_faults(phone) == [] and not scrolls_sideways(phone)
+    phone.click('[data-line="tournament play 1"]')
+    expect(phone.locator("#table.game-chess")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"tournament create darts {format} bots=3" for format in ("knockout", "league", "swiss")),
+        "tournament create roulette chips bots=1",
+        "tournament create hangman duplicate",
+        "night create darts craps",
+    ],
+)
+def test_every_format_has_its_pages_at_every_stage_in_both_languages(hall, line):
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    opened(ann, f"{line} deadline=5m", ann, bob, begin=False)
+    for step in (
+        lambda: ann.do("tournament begin"),
+        lambda: hall.advance(301),
+        lambda: hall.advance(3000),
+        dict,
+    ):
+        for path in ("tournament/1", "tournament/1.csv", "screen/1", "screen/1.json", "tournaments"):
+            assert get(hall, f"/{path}", Accept_Language="de").status == 200
+        assert "Ann" in get(hall, "/tournament/1").content_text
+        step()
+    assert record(hall, "1").state == "over"
+
+
+def test_an_address_that_names_nothing_is_not_found(hall):
+    guest = hall.guest()
+    guest.do("daily hangman")
+    guess_word(guest)
+    paths = [
+        "join/NOPE",
+        "screen/7",
+        "screen/7.json",
+        "tournament/x",
+        "tournament/1.csv",
+        "replays/1",
+        "replays/99",
+    ]
+    paths += ["daily?day=soon", "daily?day=2999-01-01", "daily?day=0001-01-01"]
+    assert {get(hall, f"/{path}").status for path in paths} == {404}
