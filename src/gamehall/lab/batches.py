@@ -71,7 +71,8 @@ def _by_the_rules(plan: Plan, numbers: range, marks: Sequence[int]) -> Played:
         columns = [([one.stake for one in run], [one.gain for one in run]) for run in runs]
         rows = sheet.rows(plan, numbers, [one.count for one in rounds], columns)
     points = [(number, gains[number - numbers.start]) for number in marks]
-    return Played([Tally.of(run) for run in runs], Tally.of(leads), dict(by_count), points, rows)
+    first = sum(by_count.values(), Tally()) if plan.counted else Tally.of(rounds)
+    return Played([first, *map(Tally.of, runs[1:])], Tally.of(leads), dict(by_count), points, rows)
 
 
 def _compiled(plan: Plan, numbers: range, marks: Sequence[int]) -> Played:

@@ -100,6 +100,7 @@ class SimulatedSeat:
     def __init__(self, game: AnyGame, rules: Any, strategy: Strategy, seed: str) -> None:
         self.game, self.rules, self.strategy, self.seed = game, rules, strategy, seed
         self.book = book(game)
+        self._changeable: set[str] = set()
         self.round = 0
         self._sit_down()
 
@@ -123,47 +124,46 @@ class SimulatedSeat:
         """Ask the strategy and do what it says, again and again."""
         game, look, strategy, chance = self.game, self.game.view, self.strategy, self.chance
         playing, made = self.round, 0
-        known: dict[str, object] = {}
+        known: dict[str, Act] = {}
         while True:
             view = look(self.state, self.seat)
             try:
-                line: object = strategy(view)
+                line: Any = strategy(view)
                 if type(line) is str and line == COACH:
                     line = self.book(view)
             except (Exception, SystemExit) as error:
                 raise self._fault(view, f"it raised {describe(error)}.") from error
-            if not (line and isinstance(line, str)):
-                if may_give_up and line == "":
-                    return
-                raise self._fault(view, f"it returned {line!r}, which is not a command.")
             made += 1
             if playing != self.round:
                 playing, made = self.round, 1
             elif made > MOST_MOVES:
                 raise self._fault(view, f"it made {MOST_MOVES:,} moves without ending the round.")
             try:
-                action = known.get(line) or self._read(line, view, known)
-                if action is SIT_OUT:
-                    out = self._sit_out(known)
-                else:
-                    self.state, out = advance(game, self.state, Act(self.seat, action), chance)
-                    if self.bots:
-                        self.state, answered = self.bots.answer(self.state)
-                        out = [*out, *answered]
+                if type(line) is str and line in known:
+                    act = known[line]
+                elif may_give_up and isinstance(line, str) and not line:
+                    return
+                elif (act := self._read(line, view, known)).action is SIT_OUT:
+                    yield view, SIT_OUT, self._sit_out(known)
+                    continue
+                self.state, out = advance(game, self.state, act, chance)
+                if self.bots:
+                    self.state, answered = self.bots.answer(self.state)
+                    out = [*out, *answered]
             except Refusal as refusal:
                 raise self._fault(view, f'"{line}" was refused. {refusal}') from None
-            yield view, action, out
+            yield view, act.action, out
 
-    def _sit_out(self, known: dict[str, object]) -> Out:
+    def _sit_out(self, known: dict[str, Act]) -> Out:
         """The cards go on: someone who plays by the book has the seat for a round, with gold of their own."""
         if not isinstance(state := self.state, BankedState):
             return []
         own, dealt = state.felt.places, False
         while not (dealt and state.felt.open):
             line = self.book(view := self.game.view(state, self.seat))
-            action = known.get(line) or self._read(line, view, known)
-            state, _out = advance(self.game, state, Act(self.seat, action), self.chance)
-            dealt = dealt or type(action) is Ready
+            act = known.get(line) or self._read(line, view, known)
+            state, _out = advance(self.game, state, act, self.chance)
+            dealt = dealt or type(act.action) is Ready
         self.state = replace(state, felt=replace(state.felt, places=own))
         return []
 
@@ -176,18 +176,21 @@ class SimulatedSeat:
             return Ready()
         raise self._fault(view, f'"{SIT_OUT}" came with a bet on the table.')
 
-    def _read(self, line: str, view: Any, known: dict[str, object]) -> object:
+    def _read(self, line: object, view: Any, known: dict[str, Act]) -> Act:
+        """It adds to `known` a line that always means the same."""
+        if not (line and isinstance(line, str)):
+            raise self._fault(view, f"it returned {line!r}, which is not a command.")
         if line == SIT_OUT:
-            return self._sitting_out(view)
+            return Act(self.seat, self._sitting_out(view))
         action = self.game.parse(line, view)
         if isinstance(action, Question):
             raise self._fault(view, f'"{line}" is a question, not a move.')
-        if isinstance(view, BankedView) and line not in known:
+        if isinstance(view, BankedView) and line not in self._changeable:
             try:
-                known[line] = self.game.parse(line, _OnlyThePurse())
+                known[line] = Act(self.seat, self.game.parse(line, _OnlyThePurse()))
             except _ViewNeeded:
-                known[line] = None
-        return action
+                self._changeable.add(line)
+        return Act(self.seat, action)
 
     def _fault(self, view: Any, cause: str) -> StrategyError:
         return StrategyError(self.round, view, cause)
@@ -195,16 +198,14 @@ class SimulatedSeat:
     def _banked_rounds(self, moves: Moves, numbers: range, standing: bool) -> list[Round]:
         """First stakes are what lay on the felt when bets closed, less any that are left undecided."""
         rounds: list[Round] = []
-        felt = closing = self.state.felt
-        dealt, self.round = False, numbers.start
-        counting, count = study_of(self.game).counting, 0
+        self.round, counting = numbers.start, study_of(self.game).counting
+        closing = None  # The view from which the round was begun.
         for view, action, out in moves:
             if type(action) is Ready or action is SIT_OUT:
-                closing, dealt, count = felt, True, counting.true_count(view) if counting else 0
-            felt = self.state.felt
-            if not (dealt and felt.open):
+                closing = view
+            if closing is None or not self.state.felt.open:
                 continue
-            (before,), (after,) = closing.places, felt.places
+            (before,), (after,) = closing.felt.places, self.state.felt.places
             gain, stake = after.net - before.net, 0
             for chips in before.bets:
                 stake += chips.amount
@@ -214,8 +215,8 @@ class SimulatedSeat:
                 for event in out:
                     if type(event) is LeftUp:
                         stake += event.chips.amount
-            rounds.append(Round(gain, stake, gain > 0, count))
-            dealt, self.round = False, self.round + 1
+            rounds.append(Round(gain, stake, gain > 0, counting.true_count(closing) if counting else 0))
+            closing, self.round = None, self.round + 1
             if self.round == numbers.stop:
                 break
         return rounds

@@ -18,5 +18,5 @@ def disguise(state, seat, chance):
 
     hands = tuple(hand if is_shown(hand) or hand.seat == seat else redealt(hand) for hand in state.hands)
     dealer = state.dealer if state.phase == "betting" else state.dealer[:1] + cards(len(state.dealer) - 1)
-    shoe = replace(state.shoe, cards=bytes(len(state.shoe.cards)), dealt=cards(len(state.shoe.dealt)))
+    shoe = replace(state.shoe, cards=bytes(len(state.shoe.cards)), dealt=())
     return replace(state, hands=hands, dealer=dealer, shoe=shoe)

@@ -85,7 +85,7 @@ PLACE_GROUPS = {
 Outcome = Literal["win", "lose", "push", "travel"]
 
 
-class Rules(Limits, frozen=True, kw_only=True):
+class Rules(Limits, frozen=True, kw_only=True, cache_hash=True):
     odds: Literal["3-4-5", 1, 2, 5, 10, 20, 100] = "3-4-5"
     """The most odds, as a multiple of the flat bet. Lay odds may win as much."""
     field12: Literal[3, 2] = 3

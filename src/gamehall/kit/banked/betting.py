@@ -107,7 +107,7 @@ class Layout(Struct, frozen=True, gc=False):
 
 
 def change_bets(layout: Layout, place: Place, purse: int, action: Betting, out: Out) -> Place:
-    if isinstance(action, Bet):
+    if type(action) is Bet:
         return _add(layout, place, purse, ((action.spot, action.amount),), out)
     match action:
         case Bets(spots, amount):

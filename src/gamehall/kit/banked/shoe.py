@@ -18,6 +18,8 @@ class Shoe(Struct, frozen=True, gc=False):
     """One deck of those that it was filled with."""
     dealt: tuple[Card, ...] = ()
     """In this round."""
+    refilled: bool = False
+    """It ran out in this round, and the discards went back in."""
 
 
 class Shuffled(Event, frozen=True):
@@ -33,15 +35,16 @@ def new_shoe(decks: int, ranks: tuple[str, ...] = RANKS) -> Shoe:
 def draw(
     shoe: Shoe, count: int, chance: Chance, out: Out, dealers: bool = False
 ) -> tuple[tuple[Card, ...], Shoe]:
-    cards = shoe.cards
+    cards, refilled = shoe.cards, shoe.refilled
     drawn: tuple[Card, ...] = ()
-    while len(drawn) < count:
+    while count:
         if not cards:
-            cards = _discards(shoe, shoe.dealt + drawn)
+            cards, refilled = _discards(shoe, shoe.dealt + drawn), True
             out.append(Shuffled(mid_round=True))
         card, cards = chance.card(cards, dealers)
         drawn += (card,)
-    return drawn, Shoe(cards, shoe.decks, shoe.deck, shoe.dealt + drawn)
+        count -= 1
+    return drawn, Shoe(cards, shoe.decks, shoe.deck, shoe.dealt + drawn, refilled)
 
 
 def end_round(shoe: Shoe, penetration: float, out: Out) -> Shoe:
@@ -50,11 +53,6 @@ def end_round(shoe: Shoe, penetration: float, out: Out) -> Shoe:
         return Shoe(shoe.cards, shoe.decks, shoe.deck)
     out.append(Shuffled())
     return Shoe(shoe.deck * shoe.decks, shoe.decks, shoe.deck)
-
-
-def is_whole(shoe: Shoe) -> bool:
-    """Whether no discards lie outside it: every card is in the shoe, or was dealt in this round."""
-    return len(shoe.cards) + len(shoe.dealt) >= len(shoe.deck) * shoe.decks
 
 
 def _discards(shoe: Shoe, dealt: tuple[Card, ...]) -> bytes:

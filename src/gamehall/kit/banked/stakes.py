@@ -18,7 +18,7 @@ def companion_bet(view: BankedView, chance: Chance, *spots: str) -> str | None:
 
 def flat_bet(view: BankedView, spot: str = "", ready: str = "deal") -> str:
     """The smallest bet, or `ready` once it is down."""
-    place = view.felt.at(view.seat)
-    if place and place.bets:
-        return ready
+    for place in view.felt.places:
+        if place.bets and place.seat == view.seat:
+            return ready
     return f"bet {spot} {view.rules.min_bet}" if spot else f"bet {view.rules.min_bet}"

@@ -17,13 +17,9 @@ def running_count(seen: ByValue) -> int:
     return count
 
 
-def for_each_deck(running: int, cards_left: int) -> int:
-    """Rounded down, so that +1.9 is +1 and -0.1 is -1."""
-    return running * A_DECK // (cards_left or 1)
-
-
 def true_count(view: View) -> int:
-    return for_each_deck(running_count(view.seen), view.cards_left)
+    """For each deck left. It is rounded down, so that +1.9 is +1 and -0.1 is -1."""
+    return running_count(view.seen) * A_DECK // (view.cards_left or 1)
 
 
 def signed(count: int) -> Number:

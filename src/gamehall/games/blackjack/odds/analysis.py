@@ -70,7 +70,7 @@ def row_for(hand: HandView) -> Row:
     """Of a hand on the table, whose cards can be seen."""
     first = hand.cards[0]
     assert first and hand.total
-    if game_rules.is_pair(hand.cards):
+    if len(hand.cards) == 2 and game_rules.is_pair(hand.cards):
         return "pair", totals.VALUE[first]
     return "soft" if hand.soft else "hard", hand.total
 

@@ -32,6 +32,12 @@ def by_chart(chart: Chart, view: View, hand: HandView) -> Play:
     return play
 
 
+def _coach(view: View) -> str:
+    if view.current is not None:
+        return by_chart(analysis(view.rules).chart, view, view.hands[view.current])
+    return "decline" if view.phase == "insurance" else flat_bet(view)
+
+
 def hilo(spread: Spread) -> Callable[[View], str]:
     def strategy(view: View) -> str:
         count = true_count(view)
@@ -58,7 +64,7 @@ def _never_busting(view: View, hand: HandView) -> Play:
 
 
 STRATEGIES = {
-    "coach": _flat_betting(lambda view, hand: by_chart(analysis(view.rules).chart, view, hand)),
+    "coach": _coach,
     "best": _flat_betting(lambda view, hand: advise(view).line),
     "dealer": _flat_betting(_like_the_dealer),
     "never-bust": _flat_betting(_never_busting),

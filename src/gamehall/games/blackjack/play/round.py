@@ -18,7 +18,7 @@ from gamehall.games.blackjack.play.events import (
     ToPlay,
     YourTurn,
 )
-from gamehall.games.blackjack.play.state import NO_CARDS, Phase, State, added, clear_seat
+from gamehall.games.blackjack.play.state import NO_CARDS, State, added, clear_seat
 from gamehall.games.blackjack.rules import (
     INSURANCE_PAYS,
     Hand,
@@ -37,7 +37,7 @@ from gamehall.games.blackjack.rules import (
 )
 from gamehall.kit.banked.dealer import Dealer
 from gamehall.kit.banked.felt import Felt, reopen, settle
-from gamehall.kit.banked.shoe import Shoe, draw, end_round, is_whole
+from gamehall.kit.banked.shoe import Shoe, draw, end_round
 from gamehall.kit.cards import Card
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Out, Stake
@@ -65,7 +65,7 @@ def deal(state: State, chance: Chance, out: Out) -> State:
             points, soft = count(own)
             hands += (Hand(place.seat, own, points, soft, place.bets[0].amount),)
             out.append(Holds(own, only=(place.seat,)))
-    state = _moved_on(state, state.felt, shoe, "insurance", hands, 0, dealer)
+    state = State(rules, state.felt, shoe, "insurance", hands, 0, dealer, state.discards, state.missed)
     if VALUE[dealer[0]] == 1:
         out.append(InsuranceOffered())
         return state
@@ -92,7 +92,8 @@ def decide(state: State, seat: Seat, action: Play | Insure, chance: Chance, out:
     if action == "stand":
         _report(action, hand, out)
         return _next(state, shoe, hands, at + 1, chance, out)
-    check_play(action, hand, hands, state.rules, seat.purse)
+    if action != "hit" or hand.split:
+        check_play(action, hand, hands, state.rules, seat.purse)
     if action == "split":
         out += (Stake(hand.seat, hand.bet), Played(action, replace(hand, split=True)))
         first, second = (
@@ -153,18 +154,11 @@ def _next(state: State, shoe: Shoe, hands: Hands, at: int, chance: Chance, out: 
                 out.append(YourTurn(hand, state.dealer[0], only=seat))
                 if len(hand.cards) == 2:
                     out.append(ToPlay(hand.seat, but=seat))
-                return _moved_on(state, state.felt.next_turn(), shoe, "playing", hands, at, state.dealer)
+                felt = state.felt.next_turn()
+                return replace(state, felt=felt, shoe=shoe, phase="playing", hands=hands, current=at)
             _report("stand", hand, out)
         at += 1
     return _showdown(state, shoe, hands, chance, out)
-
-
-def _moved_on(
-    state: State, felt: Felt, shoe: Shoe, phase: Phase, hands: Hands, at: int, dealer: tuple[Card, ...]
-) -> State:
-    if shoe is not state.shoe and is_whole(shoe):
-        return State(state.rules, felt, shoe, phase, hands, at, dealer)
-    return State(state.rules, felt, shoe, phase, hands, at, dealer, state.discards, state.missed)
 
 
 def _showdown(state: State, shoe: Shoe, hands: Hands, chance: Chance, out: Out) -> State:
@@ -182,39 +176,41 @@ def _showdown(state: State, shoe: Shoe, hands: Hands, chance: Chance, out: Out) 
                 points, soft = count(dealer)
             break
     out.append(DealerPlayed(dealer))
-    judged: Hands = ()
-    for hand in hands:
-        judged += (replace(hand, outcome=judge(hand, points, blackjack)),)
-    felt = _pay(state.felt, judged, dealer, blackjack, rules, out)
+    felt, judged = _pay(state.felt, hands, dealer, points, blackjack, rules, out)
     felt = reopen(felt, "blackjack" if blackjack else str(points), out)
 
     onward = end_round(shoe, rules.penetration, out)
     if len(onward.cards) > len(shoe.cards):
         return State(rules, felt, onward, "betting", judged, 0, dealer)
-    discards, missed = (NO_CARDS, ()) if is_whole(shoe) else (state.discards, state.missed)
+    discards, missed = (NO_CARDS, ()) if shoe.refilled else (state.discards, state.missed)
     return State(rules, felt, onward, "betting", judged, 0, dealer, added(discards, shoe.dealt), missed)
 
 
-def _pay(felt: Felt, hands: Hands, dealer: tuple[Card, ...], blackjack: bool, rules: Rules, out: Out) -> Felt:
+def _pay(
+    felt: Felt, hands: Hands, dealer: tuple[Card, ...], points: int, blackjack: bool, rules: Rules, out: Out
+) -> tuple[Felt, Hands]:
+    """Returns the hands too, each with its outcome."""
+    judged: Hands = ()
     for place in felt.places:
         staked, won, held = 0, 0, []
         for hand in hands:
             if hand.seat != place.seat:
                 continue
-            assert hand.outcome
+            outcome = hand.outcome or judge(hand, points, blackjack)
             staked += hand.bet
-            won += winnings(hand.bet, pays(hand.outcome, rules))
+            won += winnings(hand.bet, pays(outcome, rules))
             if hand.insurance:
                 insured = winnings(hand.insurance, INSURANCE_PAYS) if blackjack else -hand.insurance
                 staked += hand.insurance
                 won += insured
                 out.append(InsuranceSettled(insured, only=(hand.seat,)))
             held.append(" ".join(hand.cards))
-            out.append(Showdown(hand))
+            judged += (replace(hand, outcome=outcome),)
+            out.append(Showdown(judged[-1]))
         if held:
             detail = f"{', '.join(held)} / {' '.join(dealer)}"
             felt = settle(felt, place.seat, staked, staked + won, detail, out)
-    return felt
+    return felt, judged
 
 
 def _report(play: Play | Literal["second"], hand: Hand, out: Out) -> None:

@@ -16,6 +16,7 @@ Phase = Literal["betting", "insurance", "playing"]
 ByValue = tuple[int, ...]
 """So many cards of each value: aces first, tens and courts last."""
 NO_CARDS: ByValue = (0,) * 10
+_PLACE = {card: value - 1 for card, value in VALUE.items()}
 
 
 class State(BankedState, frozen=True):
@@ -42,11 +43,13 @@ def added(tally: ByValue, cards: Iterable[Card | None]) -> ByValue:
     counts = list(tally)
     for card in cards:
         if card:
-            counts[VALUE[card] - 1] += 1
+            counts[_PLACE[card]] += 1
     return tuple(counts)
 
 
 def discards_seen(state: State, seat: int) -> ByValue:
+    if state.shoe.refilled:
+        return NO_CARDS
     for late, missed in state.missed:
         if late == seat:
             return tuple([gone - unseen for gone, unseen in zip(state.discards, missed, strict=True)])

@@ -41,10 +41,12 @@ class View(BankedView, frozen=True):
 
 
 def view(state: State, seat: Seat | None) -> View:
-    number, purse, seen = None, 0, NO_CARDS
-    if seat:
-        number, purse = seat.number, seat.purse
-        seen = discards_seen(state, number) if state.missed else state.discards
+    if seat is None:
+        number, purse, seen = None, 0, NO_CARDS
+    else:
+        number, purse, seen = seat.number, seat.purse, state.discards
+        if state.missed or state.shoe.refilled:
+            seen = discards_seen(state, number)
     rules, phase, left = state.rules, state.phase, len(state.shoe.cards)
     if phase == "betting":
         return View(rules, state.felt, number, purse, phase, state.hands, None, state.dealer, left, seen)
