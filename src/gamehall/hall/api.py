@@ -6,8 +6,12 @@ from gamehall.hall.commands.dispatch import Click, completions
 from gamehall.hall.commands.town.gold import BROKE_BELOW
 from gamehall.hall.errors import StartError
 from gamehall.hall.output.rooms import DIRECTIONS, ways_out
+from gamehall.hall.replays import drilling, fairness, lines, statistics, watching
+from gamehall.hall.replays.catching_up import analysed_games
+from gamehall.hall.replays.watching import Showing
 from gamehall.hall.running import operator
 from gamehall.hall.running.hall import Hall
+from gamehall.hall.running.looking_back import Asker
 from gamehall.hall.running.operator import Order, Outcome
 from gamehall.hall.running.upkeep import TOKEN_DAYS
 from gamehall.hall.settings import Network, Settings
@@ -19,6 +23,7 @@ from gamehall.hall.state.session import Session
 from gamehall.hall.state.updates import GameScene, HallScene, Said, TableScene, Update
 from gamehall.hall.storage import schema
 from gamehall.hall.storage.folder import FolderInUse
+from gamehall.hall.storage.luck import Luck, Sums
 from gamehall.hall.storage.records import Player, StaffAction
 from gamehall.hall.storage.tournaments import Fixture, Tournament
 from gamehall.hall.tables import boards, seasons, turns
@@ -32,6 +37,7 @@ __all__ = [
     "DIRECTIONS",
     "TOKEN_DAYS",
     "WITH_PASSWORD",
+    "Asker",
     "Change",
     "Click",
     "Fixture",
@@ -39,6 +45,7 @@ __all__ = [
     "GameScene",
     "Hall",
     "HallScene",
+    "Luck",
     "Network",
     "Order",
     "Outcome",
@@ -46,21 +53,27 @@ __all__ = [
     "Said",
     "Session",
     "Settings",
+    "Showing",
     "StaffAction",
     "StartError",
+    "Sums",
     "TableScene",
     "Task",
     "Tournament",
     "Update",
     "World",
+    "analysed_games",
     "boards",
     "clean",
     "codes",
     "completions",
     "dailies",
     "digest",
+    "drilling",
+    "fairness",
     "formats",
     "honours",
+    "lines",
     "login",
     "may_hold_password",
     "mode_of",
@@ -76,9 +89,11 @@ __all__ = [
     "seasons",
     "showing",
     "standings",
+    "statistics",
     "tournament_words",
     "turning_up",
     "turns",
     "visits",
+    "watching",
     "ways_out",
 ]

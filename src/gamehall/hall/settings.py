@@ -30,6 +30,7 @@ class Players(Struct, frozen=True):
     daily_experience: Annotated[int, Meta(ge=0)] = 1000
     first_week_gifts: WholeGold = 1000
     guest_days: Count = 30
+    replay_days: Count = 90
     reset_hours: Count = 24
 
 
@@ -45,6 +46,7 @@ class Limits(Struct, frozen=True):
     new_players_per_hour: Count = 20
     wrong_passwords_per_minute: Count = 5
     aliases: Count = 100
+    shares: Count = 1000
     alias_depth: Count = 10
     tournaments: Count = 2
     entrants: Annotated[int, Meta(ge=2)] = 128

@@ -1,18 +1,10 @@
-import re
 import shutil
 
 from gamehall import games
 from gamehall.hall.storage import schema
 from gamehall.kit.engine import journal
+from tests.hall.replays.rounds import numbers, query, stand_on_16
 from tests.hall.storage.formats import KEPT
-
-
-def query(hall, sql):
-    return hall.call(lambda: hall.hall.reads.db.execute(sql).fetchall())
-
-
-def numbers(player):
-    return [int(number) for number in re.findall(r"^#(\d+)", player.do("history"), re.MULTILINE)]
 
 
 def kept(hall, number):
@@ -55,3 +47,42 @@ def test_rounds_from_before_journals_have_numbers_that_are_never_given_again(hal
     eve = hall.player("Eve")
     eve.do("play baccarat", "bet banker 10", "deal")
     assert last and numbers(eve) == [last + 1]
+    ann = hall.player("Ann")
+    assert "aus der Zeit vor den Wiederholungen" in ann.refused(f"replay {numbers(ann)[0]}")
+
+
+def test_a_roll_that_decides_nothing_is_a_round_too(hall):
+    hall.stack("2 2 1 3")
+    ann = hall.player("Ann")
+    ann.do("play craps", "bet pass 10", "roll", "roll")
+    assert "#1 " in (listed := ann.do("history")) and "Craps, undecided" in listed
+    assert "point" in ann.do("replay 1", "replay end")
+    assert ann.record.stats["craps"].played == 1
+
+
+def test_a_hand_at_a_table_of_five_adds_under_a_kilobyte(hall):
+    players = [hall.player(f"Player{letter}") for letter in "ABCDE"]
+    for line in ("play blackjack", "bet 10", "deal"):
+        for player in players:
+            player.do(line)
+    while not players[0].table.state.felt.open:
+        for player in players:
+            player.send("stand") or player.send("decline")
+    [(size,)] = query(hall, "SELECT length(journal) FROM rounds")
+    assert size < 800  # The rest is for its row and the indexes: see benchmarks/replays.py.
+
+
+def test_old_journals_are_pruned_once_they_are_in_the_statistics_but_not_those_kept_for_good(open_hall):
+    hall = open_hall({"players.replay_days": 2})
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    ann.do("play blackjack")
+    stand_on_16(ann, 3)
+    ann.do("share 2", "leave", "chess start 'Ours'")
+    bob.do(f"chess join {ann.table.id}", "chess resign")
+    hall.advance(86_400)
+    assert query(hall, "SELECT count(*) FROM rounds") == [(4,)]
+    hall.advance(2 * 86_400)
+    assert query(hall, "SELECT id FROM rounds") == [(2,), (4,)]
+    assert ann.refused("replay 1") == "The replay of round #1 is no longer kept."
+    assert numbers(ann)[:3] == [1, 2, 3]
+    assert "In 3 hands you lost 300 gold." in ann.do("stats blackjack")

@@ -5,6 +5,7 @@ from gamehall.hall.commands.club import daily, tournament
 from gamehall.hall.commands.coach import commands as coaching
 from gamehall.hall.commands.command import HallCommand
 from gamehall.hall.commands.host import immortals
+from gamehall.hall.commands.replays import luck, rounds
 from gamehall.hall.commands.town import gold, members, places, talk, things
 from gamehall.hall.commands.you import account, preferences
 from gamehall.hall.output.rooms import DIRECTIONS
@@ -25,7 +26,7 @@ GROUPS: list[tuple[Text, tuple[HallCommand, ...]]] = [
     (_("Playing"), (*play.COMMANDS, *coaching.COMMANDS, _HELP)),
     (_("Daily deals and tournaments"), (daily.COMMAND, *tournament.COMMANDS)),
     (_("Gold and things"), (*gold.COMMANDS, *things.COMMANDS)),
-    (_("Results"), scores.COMMANDS),
+    (_("Results"), (*scores.COMMANDS, *rounds.COMMANDS, *luck.COMMANDS)),
     (_("Talk"), talk.COMMANDS),
     (_("The club"), (*members.COMMANDS, *immortals.NOTICES)),
     (_("Places"), (*places.COMMANDS, *places.WALKS)),

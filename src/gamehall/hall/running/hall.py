@@ -5,10 +5,12 @@ import logging
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from gamehall.hall.accounts import login
 from gamehall.hall.commands import dispatch
 from gamehall.hall.output.compose import FAULT, Composer
+from gamehall.hall.replays import catching_up
 from gamehall.hall.running import calendar, upkeep, waking
 from gamehall.hall.running.admission import admit
 from gamehall.hall.running.connections import Connections
@@ -19,6 +21,7 @@ from gamehall.hall.settings import Settings
 from gamehall.hall.state import downtime
 from gamehall.hall.state.change import Change, Context, Task
 from gamehall.hall.state.clock import SystemTime, Time
+from gamehall.hall.state.draft import DAY
 from gamehall.hall.state.limits import Guard
 from gamehall.hall.state.memory import Memory
 from gamehall.hall.state.outbox import Message
@@ -39,7 +42,10 @@ from gamehall.kit.text import Messages, Phrase, Refusal
 _ = Messages(__package__)
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 LOBBY_SECONDS = 0.3
+PRUNING_AFTER = 60.0
 SWEEP_SECONDS = 3600.0
 DEALS_AFTER = 2.0
 """Seconds after the start, which their worker must not slow."""
@@ -99,6 +105,8 @@ class Hall:
         waking.wake(self, restarted=True)
         self._every(downtime.HEARTBEAT_SECONDS, downtime.note_up)
         self._every(SWEEP_SECONDS, upkeep.sweep)
+        self.alarms.set("judging", SWEEP_SECONDS, partial(self._every, SWEEP_SECONDS, catching_up.if_behind))
+        self.alarms.set("pruning", PRUNING_AFTER, partial(self._every, DAY, catching_up.tend))
 
     def change(self, session: Session | None = None) -> Change:
         return Change(self.context, self.time.now(), session)
@@ -236,6 +244,11 @@ class Hall:
     def _every(self, seconds: float, task: Task) -> None:
         self.run(task)
         self.alarms.set(task, seconds, partial(self._every, seconds, task))
+
+    async def read(self, query: Callable[[Reads], T]) -> T:
+        """Once every change so far is on disk."""
+        await self.writer.caught_up()
+        return query(self.reads)
 
     async def settle(self) -> None:
         """Wait until every change is on disk and told."""

@@ -42,7 +42,10 @@ class Jobs:
             session.jobs += 1
         job = _Job(work, session, session.player if session else 0, session.jobs if session else 0)
         wanted, finish = partial(self._wanted, job), partial(self._finish, job)
-        self.workers.submit(work.pool, self._owner(work, origin), work.job, wanted, finish)
+        if work.pool == "disk":
+            self.workers.follow(self._hall.read(work.job), finish)
+        else:
+            self.workers.submit(work.pool, self._owner(work, origin), work.job, wanted, finish)
         if session and work.waits:
             self._awaited[session] += 1
             self.backlogs.setdefault(session, deque())

@@ -1,12 +1,15 @@
 """What the parts of the running hall may ask of it, and the alarms that they set."""
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from gamehall.hall.state.change import Change, Context, Task
 from gamehall.hall.state.clock import Cancellable, Time
 from gamehall.hall.state.session import Session
+from gamehall.hall.storage.reads import Reads
 from gamehall.kit.text import Phrase
+
+T = TypeVar("T")
 
 
 class Alarms:
@@ -45,6 +48,8 @@ class Runner(Protocol):
     alarms: Alarms
 
     def change(self, session: Session | None = None) -> Change: ...
+
+    async def read(self, query: Callable[[Reads], T]) -> T: ...
 
     def refusal(self, session: Session, reason: Phrase, *hints: Phrase) -> Change: ...
 

@@ -1,4 +1,4 @@
-"""Whatever is slow runs off the event loop: password hashes in threads, thinking in processes.
+"""Whatever is slow runs off the event loop: password hashes and replays in threads, thinking in processes.
 
 An owner has one job at a time in each pool, and then goes to the back of its queue. So whatever one player
 asks for, a worker stays free for the others.
@@ -7,7 +7,7 @@ asks for, a worker stays free for the others.
 import asyncio
 import multiprocessing
 import os
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Coroutine, Hashable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from typing import Any
 from weakref import WeakValueDictionary
@@ -15,7 +15,8 @@ from weakref import WeakValueDictionary
 from gamehall.hall.state.change import Pool
 from gamehall.kit.study.processes import follow_parent
 
-SIZES: dict[Pool, int] = {"hash": 2, "think": 2, "bot": 2, "background": 1}
+SIZES: dict[Pool, int] = {"hash": 2, "think": 2, "bot": 2, "background": 1, "replay": 1}
+THREADS = ("hash", "replay")
 NICENESS: dict[Pool, int] = {"think": 2, "bot": 2, "background": 19}
 
 
@@ -46,17 +47,19 @@ class Workers:
         then: Callable[[asyncio.Future[Any]], None],
     ) -> None:
         """`then` is given the job's result or its failure, `Unwanted` included."""
+        self.follow(self.answer(pool, owner, job, wanted), then)
 
+    def follow(self, job: Coroutine[Any, Any, Any], then: Callable[[asyncio.Future[Any]], None]) -> None:
         def finish(future: asyncio.Future[Any]) -> None:
             self.running.discard(future)
             if not future.cancelled():
                 then(future)
 
-        future = asyncio.create_task(self._in_turn(pool, owner, job, wanted))
+        future = asyncio.create_task(job)
         self.running.add(future)
         future.add_done_callback(finish)
 
-    async def _in_turn(
+    async def answer(
         self, pool: Pool, owner: Hashable, job: Callable[[], Any], wanted: Callable[[], bool]
     ) -> Any:
         turn = self._turns.setdefault((pool, owner), asyncio.Lock())
@@ -75,8 +78,8 @@ class Workers:
         if pool not in self._executors:
             spawn = multiprocessing.get_context("spawn")
             self._executors[pool] = (
-                ThreadPoolExecutor(SIZES[pool], "hash")
-                if pool == "hash"
+                ThreadPoolExecutor(SIZES[pool], pool)
+                if pool in THREADS
                 else ProcessPoolExecutor(SIZES[pool], spawn, _start_process, (NICENESS[pool],))
             )
         return self._executors[pool]

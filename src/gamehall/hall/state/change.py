@@ -5,7 +5,7 @@ It is a draft of the records, with a ledger and an outbox.
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from gamehall.hall.settings import Settings
 from gamehall.hall.state.draft import Draft
@@ -14,6 +14,7 @@ from gamehall.hall.state.limits import Guard
 from gamehall.hall.state.memory import Memory
 from gamehall.hall.state.outbox import Message, Outbox
 from gamehall.hall.state.session import Session
+from gamehall.hall.storage.reads import Reads
 from gamehall.hall.storage.records import Player, Table
 from gamehall.hall.storage.writer import Writes
 from gamehall.hall.world.model import World
@@ -21,12 +22,14 @@ from gamehall.kit.chance import Chance
 from gamehall.kit.lobby import Choices
 from gamehall.kit.text import Line, Phrase, Refusal, Voice
 
+T = TypeVar("T")
+
 Task = Callable[["Change"], None]
 """Whatever makes a change: a line that was heard, a timer, or a worker's answer."""
 
-Pool = Literal["hash", "think", "bot", "background"]
+Pool = Literal["hash", "think", "bot", "background", "replay", "disk"]
 """Each has workers of its own, so that a coach's answer never waits for a chess move. The one for
-`background` gets only the CPU time that the others leave."""
+`background` gets only the CPU time that the others leave. `disk` is for `Change.read`."""
 
 
 class Ask(NamedTuple):
@@ -39,7 +42,7 @@ class Ask(NamedTuple):
 
 class Work(NamedTuple):
     pool: Pool
-    job: Callable[[], Any]
+    job: Callable[..., Any]
     then: Callable[["Change", Any], None]
     waits: bool
     table: int
@@ -121,6 +124,12 @@ class Change(Draft):
 
     def ask(self, question: Phrase, then: Callable[["Change", str], None], secret: bool = False) -> None:
         self.asking = Ask(question, then, secret)
+
+    def read(
+        self, query: Callable[[Reads], T], then: Callable[["Change", T], None], waits: bool = True
+    ) -> None:
+        """Read from the disk once this change is on it, and make a new change of what is found."""
+        self.jobs.append(Work("disk", query, then, waits, 0, lambda c: True))
 
     def work(
         self,

@@ -49,6 +49,8 @@ class Session:
         self.last: list[Said] = []
         self.heard: dict[str, deque[str]] = {}
         self.reply_to = 0
+        self.replaying = 0, 0
+        """The round that `replay next` goes on with, and its step."""
 
     def voice(self, options: Options) -> Voice:
         known, abilities, voice = self._voice

@@ -25,7 +25,9 @@ def _in_memory(table: Table) -> bool:
 
 
 def stored(table: Table) -> Table:
-    return replace(table, state=None, moved=0.0) if _in_memory(table) else replace(table, writing=None)
+    return (
+        replace(table, state=None, moved=0.0, sheet=()) if _in_memory(table) else replace(table, writing=None)
+    )
 
 
 def same_when_stored(old: Table, new: Table) -> bool:

@@ -3,6 +3,7 @@
 import sqlite3
 from typing import NamedTuple
 
+from gamehall.hall.storage.luck import Lucks
 from gamehall.hall.storage.records import HistoryRow
 from gamehall.hall.storage.rounds import Rounds
 from gamehall.hall.storage.tournaments import Archive
@@ -21,13 +22,14 @@ class Standing(NamedTuple):
 
 class Reads:
     def __init__(self, db: sqlite3.Connection) -> None:
-        self.db, self.rounds = db, Rounds(db)
+        self.db, self.rounds, self.lucks = db, Rounds(db), Lucks(db)
         self.tournaments = Archive(db)
 
-    def history(self, player: int, count: int, game: str = "") -> list[HistoryRow]:
+    def history(self, player: int, count: int, game: str = "", before: int = 0) -> list[HistoryRow]:
+        """The latest first; with `before`, only rounds of lower numbers."""
         which = "game = ?2 ORDER BY round DESC" if game else "?2 = '' ORDER BY id DESC"
-        query = f"{_ROUND} WHERE player = ?1 AND {which} LIMIT ?3"
-        return [HistoryRow(*row) for row in self.db.execute(query, (player, game, count))]
+        query = f"{_ROUND} WHERE player = ?1 AND round < ?4 AND {which} LIMIT ?3"
+        return [HistoryRow(*row) for row in self.db.execute(query, (player, game, count, before or 2**62))]
 
     def results(self, round: int) -> list[HistoryRow]:
         """Of each person who played that round."""

@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from gamehall.hall.storage.tournaments import Streak, Tournament
 from gamehall.kit.engine.funds import Funds, Held
 from gamehall.kit.engine.keyed import Key
+from gamehall.kit.engine.sheet import Deed
 
 
 class Options(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -151,6 +152,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """With one, the table draws from a keyed source."""
     writing: Any = None
     """The journal of the round in play, as a `Writing`. It is stored apart, a step at a time."""
+    sheet: tuple[Deed, ...] = ()
+    """Of a fight so far. Like the fight itself, it is not stored."""
+    dealt: dict[str, int] = field(default_factory=dict)
+    """The ranks that have left the shoe, which enter the figures of fairness once it is shuffled."""
     event: str = ""
     """Names the tournament or daily deal that it belongs to. Its rounds are kept for good, cannot be shared,
     and are their players' own until `keeping.unseal` opens them."""
@@ -346,7 +351,10 @@ class RoundRow(Struct, frozen=True):
     table: int
     event: str
     for_good: bool
+    with_chips: bool
+    """It was played under house rules, and so stays out of the statistics."""
     journal: bytes
+    """Packed; of a fight, its result sheet."""
 
 
 class Statement(Struct, frozen=True):

@@ -47,7 +47,7 @@ MIGRATIONS = (
     CREATE INDEX history_by_game ON history (player, game, round);
     CREATE TABLE rounds (
         id INTEGER PRIMARY KEY, at REAL NOT NULL, game TEXT NOT NULL, table_id INTEGER NOT NULL,
-        event TEXT NOT NULL, for_good INTEGER NOT NULL, journal BLOB NOT NULL
+        event TEXT NOT NULL, for_good INTEGER NOT NULL, with_chips INTEGER NOT NULL, journal BLOB NOT NULL
     );
     CREATE INDEX rounds_of_events ON rounds (table_id) WHERE event != '';
     CREATE INDEX rounds_that_lapse ON rounds (at) WHERE NOT for_good;
@@ -60,6 +60,23 @@ MIGRATIONS = (
         name TEXT NOT NULL, game TEXT NOT NULL, format TEXT NOT NULL
     );
     CREATE INDEX trophies_by_player ON trophies (player, at);
+    CREATE TABLE shares (
+        round INTEGER NOT NULL, key TEXT NOT NULL, player INTEGER NOT NULL, seat INTEGER NOT NULL,
+        PRIMARY KEY (round, key)
+    ) WITHOUT ROWID;
+    CREATE INDEX shares_by_player ON shares (player);
+    CREATE TABLE luck (
+        player INTEGER NOT NULL, game TEXT NOT NULL, through INTEGER NOT NULL, body BLOB NOT NULL,
+        PRIMARY KEY (player, game)
+    );
+    CREATE TABLE drills (
+        player INTEGER NOT NULL, game TEXT NOT NULL, habit TEXT NOT NULL, round INTEGER NOT NULL,
+        streak INTEGER NOT NULL, due REAL NOT NULL, PRIMARY KEY (player, game, habit)
+    ) WITHOUT ROWID;
+    CREATE TABLE tallies (
+        kind TEXT NOT NULL, faces TEXT NOT NULL, face TEXT NOT NULL, count INTEGER NOT NULL,
+        PRIMARY KEY (kind, faces, face)
+    ) WITHOUT ROWID;
     CREATE TABLE unsealed (event TEXT NOT NULL, player INTEGER NOT NULL, PRIMARY KEY (event, player))
         WITHOUT ROWID;
     """,

@@ -31,6 +31,7 @@ RecordKey = tuple[type, int | str]
 ROWS_A_STATEMENT = 256
 GATHER_SECONDS = 0.008
 """A busy hall starts a commit no more often than this: a group costs little more than one change does."""
+_COUNT_ON = "ON CONFLICT (kind, faces, face) DO UPDATE SET count = count + excluded.count"
 _MERGES = {
     "best": "tier = excluded.tier, value = excluded.value, anonymous = excluded.anonymous, at = excluded.at "
     "WHERE (excluded.tier, excluded.value) > (tier, value)",
@@ -48,6 +49,8 @@ class Writes:
     history: list[HistoryRow] = field(default_factory=list)
     scores: list[ScoreRow] = field(default_factory=list)
     rounds: list[RoundRow] = field(default_factory=list)
+    tallies: list[tuple[str, str, str, int]] = field(default_factory=list)
+    """A kind of chance, all its faces, one of them, and how many more times that has come up."""
     statements: list[Statement] = field(default_factory=list)
     """They run in order, after the rows above are written."""
 
@@ -63,6 +66,7 @@ class Writes:
         self.history += later.history
         self.scores += later.scores
         self.rounds += later.rounds
+        self.tallies += later.tallies
         self.statements += later.statements
 
 
@@ -82,15 +86,24 @@ class Writer(Generic[T]):
         self._writes, self._waiting = Writes(), list[T]()
         self._next_start = 0.0
         self._steps = StepsOnDisk()
+        self._queued = self._finished = 0
+        self._progress = asyncio.Event()
         self.busy = False
 
     def queue(self, writes: Writes, then: T) -> None:
         """`then` is handed to `done` once this and everything before it is on disk."""
         self._writes.add(writes)
         self._waiting.append(then)
+        self._queued += 1
         if not self.busy:
             self.busy = True
             self._loop.call_at(self._next_start, self._flush)
+
+    async def caught_up(self) -> None:
+        """Wait until all that has been queued so far is on disk, or has been dropped."""
+        queued = self._queued
+        while self._finished < queued:
+            await self._progress.wait()
 
     def _flush(self) -> None:
         writes, waiting = self._writes, self._waiting
@@ -103,6 +116,9 @@ class Writer(Generic[T]):
             self._finish(waiting, None)
 
     def _finish(self, waiting: list[T], error: BaseException | None) -> None:
+        self._finished = self._queued if error else self._finished + len(waiting)
+        self._progress.set()
+        self._progress.clear()
         if error:
             # Later changes were made on top of the lost ones, so they go too.
             waiting += self._waiting
@@ -136,6 +152,7 @@ class Writer(Generic[T]):
         self._insert("ledger", [(None, *astuple(transfer)) for transfer in writes.ledger])
         self._insert("history", [(None, *astuple(round)) for round in writes.history])
         self._insert("rounds", [astuple(round) for round in writes.rounds])
+        self._insert("tallies", writes.tallies, _COUNT_ON)
         self._write_steps(writes)
         for mode, merge in _MERGES.items():
             entries = [astuple(entry)[:-1] for entry in writes.scores if entry.mode == mode]
@@ -146,8 +163,8 @@ class Writer(Generic[T]):
             if record is None:
                 self.db.execute("DELETE FROM records WHERE kind = ? AND key = ?", (KINDS[kind], key))
                 if kind is Player:
-                    self.db.execute("DELETE FROM history WHERE player = ?", (key,))
-                    self.db.execute("DELETE FROM scores WHERE player = ?", (key,))
+                    for table in ("history", "scores", "luck", "drills"):
+                        self.db.execute(f"DELETE FROM {table} WHERE player = ?", (key,))
 
     def _write_steps(self, writes: Writes) -> None:
         tables = {

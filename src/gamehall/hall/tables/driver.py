@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gamehall.hall.replays import keeping
+from gamehall.hall.replays import fairness, keeping
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import mode_of
@@ -17,6 +17,7 @@ from gamehall.kit.engine.driver import Driver, GoldMove
 from gamehall.kit.engine.inputs import Input, Join, begin
 from gamehall.kit.engine.journal import Journal
 from gamehall.kit.engine.keyed import Keyed
+from gamehall.kit.engine.sheet import MOST_DEEDS
 from gamehall.kit.events import Announce, Cooldown, Out, Pay, Placing, Record, Result, Vacate
 from gamehall.kit.game import Seat
 from gamehall.kit.text import Messages
@@ -36,6 +37,7 @@ class TableDriver(Driver):
         """A seat that the table has given out, and the game has yet to hear of."""
         self._before = self.table
         """The table as it was before the step that is being taken."""
+        self._out: Out = []
         self._in_vouchers = Counter[int]()
         """Of what this step has settled for each seat, so much was a voucher and no gold."""
         self._placings: list[Placing] = []
@@ -112,7 +114,11 @@ class TableDriver(Driver):
         )
 
     def _stepped(self, given: Input | None, out: Out) -> None:
-        c, before, self._joining = self.c, self._before, 0
+        c, before, self._joining, self._out = self.c, self._before, 0, out
+        if out and not self._keeps_journal:
+            names = {number: str(name) for number, name in seats.names(c, before).items()}
+            sheet = (*self.table.sheet, *self.game.deeds(self.state, out, names))
+            self.table = replace(self.table, sheet=sheet[-MOST_DEEDS:])
         if out:
             c.outbox.messages.append(News(before, out, _viewers(c, before), seats.names(c, before)))
         for effect in out:
@@ -126,8 +132,14 @@ class TableDriver(Driver):
         owned = [(sitter, self._in_gold(result)) for result in finished if (sitter := self._whose(result))]
         if game.boards:
             self._begin_unaided(finished)
-        if of_people := [(sitter, result) for sitter, result in owned if sitter.player]:
-            results.enter(c, before, of_people, keeping.keep(c, before, finished, journal))
+        of_people = [(sitter, result) for sitter, result in owned if sitter.player]
+        undecided = self._undecided(finished) if round_over else {}
+        if of_people or undecided:
+            number = keeping.keep(c, self.table, finished, journal)
+            results.enter(c, before, of_people, number)
+            keeping.enter_undecided(c, before, undecided, number)
+        if journal and round_over:
+            self.table = replace(self.table, dealt=fairness.count(c, self.table, journal, self._out))
         while self._placings:
             results.place(c, before, self._placings.pop())
         if isinstance(self.chance, Keyed) and round_over:
@@ -146,6 +158,12 @@ class TableDriver(Driver):
         c.put(self.table)
         if before.match and over and not before.over:
             c.ended_matches.append(self.table)
+
+    def _undecided(self, finished: Sequence[Result]) -> dict[int, int]:
+        """By seat, the players whose bets a round has left as they were."""
+        decided = {result.seat for result in finished}
+        sitters = self.table.seats.items()
+        return {n: one.player for n, one in sitters if one.player and one.held.total and n not in decided}
 
     def _in_gold(self, result: Result) -> Result:
         voucher = self._in_vouchers.pop(result.seat, 0)

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from gamehall import games
+from gamehall.hall.replays import fairness
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import mode_of
@@ -108,6 +109,7 @@ def close(c: Change, id: int, why: Why, ask_game: bool = True) -> None:
         unlink(c, player, id)
     for player, before in away.items():
         people.leave_notice(c, player, _what_became(id, title, why, _worth(c, player) - before))
+    fairness.enter(c, table, table.dealt)
     c.delete(table)
 
 

@@ -55,9 +55,10 @@ def with_cookie(request: web.Request, response: web.Response) -> web.Response:
 def render(request: web.Request, file: str, title: Line, status: int = 200, **values: object) -> web.Response:
     """`file` is a template in this folder that extends `frame.html`. Its links begin with `root`."""
     settings = request.app[HALL].settings
+    folder, _slash, name = file.rpartition("/")
     html = paint_page(
-        PAGES,
-        file,
+        f"{PAGES}.{folder}" if folder else PAGES,  # Each folder has its own catalogue.
+        name,
         language(request),
         hall=settings.name,
         root=urlsplit(settings.public_url).path.rstrip("/"),

@@ -5,6 +5,9 @@ from aiohttp import web
 from gamehall.fronts.web.pages import frame
 from gamehall.fronts.web.pages.club import daily, night, tournaments
 from gamehall.fronts.web.pages.members import host, players, scores
+from gamehall.fronts.web.pages.rounds import drill, own, replay
+
+_ROUND = "/round/{number:[0-9]{1,15}}"
 
 
 async def _unknown(request: web.Request) -> web.Response:
@@ -28,5 +31,12 @@ ROUTES = [
     web.get(f"/screen/{_ID}.json", night.screen_now),
     web.get("/join", night.join),
     web.get("/join/{code}", night.join),
+    web.get(_ROUND, replay.page),
+    web.get(f"{_ROUND}.json", replay.data),
+    web.get(f"{_ROUND}/analysis", replay.analysis),
+    web.get("/history", own.history),
+    web.get("/stats", own.stats),
+    web.get("/drill", drill.page),
+    web.get("/fairness", own.fair),
     web.get("/{anything:.*}", _unknown),
 ]

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from gamehall import games
 from gamehall.hall.commands.coach import consulting
+from gamehall.hall.commands.replays import mistakes
 from gamehall.hall.state import progress as kept
 from gamehall.hall.state.change import Ask, Change
 from gamehall.hall.state.outbox import Message
@@ -16,7 +17,6 @@ from gamehall.kit.words.phrases import Joined
 
 _ = Messages(__package__)
 
-ENDINGS = ("", "stop", "quit")
 LEAD_SECONDS = 2.0
 """Before the first of the lines that come at a pace."""
 
@@ -37,6 +37,9 @@ def drill(c: Change, rest: str) -> None:
     if not name:
         _list(c)
         return
+    if name == "mistakes":
+        mistakes.drill(c, rest)
+        return
     if name not in offered:
         raise Unreadable(_('There is no drill "{name}"; "drill" lists them.', name=name[:40]))
     game = games.load(offered[name][0])
@@ -54,6 +57,7 @@ def _list(c: Change) -> None:
         line = _('"drill {name}": {title}.', name=name, title=offered.title)
         so_far = kept.progress(c, name)
         c.reply(Joined((line, so_far.score)) if so_far.asked else line)
+    c.reply(_('"drill mistakes [GAME]": your own costly positions.'))
 
 
 def _take_turn(
@@ -76,7 +80,7 @@ def _put(sitting: Sitting, c: Change, turn: Turn) -> None:
 
 def _ask(c: Change, sitting: Sitting, turn: Turn) -> Ask:
     def heard(c: Change, line: str) -> None:
-        if line.strip().lower() in ENDINGS:
+        if line.strip().lower() in mistakes.ENDINGS:
             c.reply(_("The drill is over."), kept.progress(c, sitting.name).score)
         elif (answer := turn.problem.read(line)) is None:
             c.reply(turn.problem.how_to_answer, _('"stop" ends the drill.'))

@@ -7,6 +7,7 @@ from aiohttp import web
 from gamehall import games
 from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.pages import frame
+from gamehall.fronts.web.pages.rounds.own import luck_of
 from gamehall.hall.api import Settings, clean, honours, profiles
 from gamehall.kit.text import Messages, Text
 
@@ -37,6 +38,7 @@ async def player(request: web.Request) -> web.Response:
         found.name,
         profile=profile,
         honours=honours.of(c, hall.reads, found),
+        luck=await luck_of(request, me) if me and me.id == found.id else None,
         now=c.now,
         own=me is not None and me.id == found.id,
         ignored=me is not None and found.id in me.ignores,

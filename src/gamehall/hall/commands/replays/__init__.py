@@ -1,0 +1,1 @@
+"""What looks back: `replay`, `share`, `analyse`, `stats GAME`, `drill mistakes` and `fairness`."""
