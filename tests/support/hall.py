@@ -149,6 +149,7 @@ class LiveHall:
 
     async def _open(self):
         self.hall = Hall(self.folder, load_settings(None, self.settings), self.time, self.chance, Chance(2))
+        self.hall.connections.cold.clear()  # Else each test in a browser would start a coach's process.
         sockets = {front: bind(front, "127.0.0.1", port) for front, port in self.ports.items()}
         self.listeners = Listeners(self.hall, sockets, "127.0.0.1")
         await self.listeners.open()

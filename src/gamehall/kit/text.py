@@ -128,9 +128,11 @@ def catalogue(package: str, language: str) -> dict[str, str]:
 class Refusal(Exception):
     """A command that is not allowed. Nothing has changed, and `reason` tells the player why."""
 
-    def __init__(self, reason: Phrase) -> None:
+    def __init__(self, reason: Phrase, way_on: tuple[Phrase, str] | None = None) -> None:
         super().__init__(reason)
         self.reason = reason
+        self.way_on = way_on
+        """A label and a line that would clear the way. The page offers it, and then tries again."""
         self.hints: list[Phrase] = []
         """What is allowed instead, for those who have no buttons to see it by."""
 

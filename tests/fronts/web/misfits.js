@@ -34,7 +34,7 @@
     const box = control.getBoundingClientRect();
     const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
     if (!within(box, screen)) faults.push(`off the screen: ${name(control)}`);
-    else if (!control.contains(hit) && !hit?.closest(".ending") && !control.closest("svg")) faults.push(`covered: ${name(control)}`);
+    else if (!control.contains(hit) && !hit?.closest(".ending") && !control.closest("svg")) faults.push(`covered: ${name(control)}, by ${hit && name(hit)}`);
     if (control.matches(".button.main") && box.height < 43.5) faults.push(`too small: ${name(control)}`);
     if (control.matches(".button") && control.scrollWidth > control.clientWidth + 1) faults.push(`overflows: ${name(control)}`);
   }

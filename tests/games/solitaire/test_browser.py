@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
@@ -143,8 +145,14 @@ def test_no_card_that_lies_face_down_reaches_the_page(hall, browse, game):
     lay_out(hall, page, "QD / 7S", "8S", stock="JD " * 10)
     page.reload()
     holds(page, 1, 1)
-    sent = page.content() + "".join(frames)
-    assert "7S" in "".join(frames) and "QD" not in sent and "JD" not in sent
+    sent = page.content() + "".join(
+        one if isinstance(one, str) else gzip.decompress(one).decode() for one in frames
+    )
+    assert (
+        "7S" in "".join(one if isinstance(one, str) else gzip.decompress(one).decode() for one in frames)
+        and "QD" not in sent
+        and "JD" not in sent
+    )
 
 
 def test_an_anonymous_score_has_no_name_in_a_browser(hall, browse):

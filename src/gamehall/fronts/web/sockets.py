@@ -1,6 +1,7 @@
 """`/ws`: one WebSocket, in an HTML form for the page and a JSON form for bots and the terminal."""
 
 import asyncio
+import gzip
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
@@ -35,6 +36,9 @@ _ = Messages(__package__)
 
 HEARTBEAT = 25.0
 """aiohttp waits half as long again for the pong, so a silent tab is offline within 40 s."""
+LONG = 6000
+"""Bytes. For a client that asks, a longer message goes as gzip in a binary frame. WebSocket's own compression
+would keep a compressor for each connection, and spend it on every short message too."""
 
 _encode = msgspec.json.Encoder().encode
 
@@ -57,9 +61,9 @@ class SocketClient:
     draws = True
 
     def __init__(
-        self, hall: Hall, socket: web.WebSocketResponse, transport: asyncio.Transport, html: bool
+        self, hall: Hall, socket: web.WebSocketResponse, transport: asyncio.Transport, html: bool, packs: bool
     ) -> None:
-        self.textual = not html
+        self.textual, self._packs = not html, packs
         self._socket, self._transport = socket, transport
         self._most_unread = hall.settings.limits.unread_bytes
         self._form: Callable[[Sequence[Update]], Iterable[dict[str, Any]]] = (
@@ -97,7 +101,10 @@ class SocketClient:
                         await self._socket.close(code=WSCloseCode.GOING_AWAY)
                         return
                     self._queued -= len(frame)
-                    await self._socket.send_frame(frame, WSMsgType.TEXT)
+                    if self._packs and len(frame) > LONG:
+                        await self._socket.send_frame(gzip.compress(frame, 3), WSMsgType.BINARY)
+                    else:
+                        await self._socket.send_frame(frame, WSMsgType.TEXT)
         except ConnectionError:
             self._transport.abort()
 
@@ -153,7 +160,7 @@ async def serve(request: web.Request) -> web.WebSocketResponse:
     if request.transport is None:
         return socket
     html, token, peer = query.get("form") == "html", token_of(request), guards.peer(request)
-    client = SocketClient(hall, socket, request.transport, html)
+    client = SocketClient(hall, socket, request.transport, html, packs="gzip" in query)
     abilities = Voice(guards.language(request), color="color" in query, unicode="ascii" not in query)
     first = partial(visits.arrive, browsing="browsing" in query) if token or html else login.greet
     session = hall.connections.connect(

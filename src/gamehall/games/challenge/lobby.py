@@ -35,7 +35,8 @@ def _require_fit(desk: Desk) -> None:
 def _require_safe_room(desk: Desk) -> None:
     _require_fit(desk)
     if "safe" not in desk.me.flags:
-        raise Refusal(_('A challenge is issued from a safe room; "recall" takes you to one.'))
+        reason = _('A challenge is issued from a safe room; "recall" takes you to one.')
+        raise Refusal(reason, way_on=(_("Walk there"), "recall"))
 
 
 def _require_outside(other: Person) -> None:

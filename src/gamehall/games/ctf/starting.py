@@ -46,7 +46,8 @@ def require_entry(desk: Desk) -> None:
     if me.confined:
         raise Refusal(_("You are in an arena already."))
     if "recall" not in me.flags:
-        raise Refusal(_('Games are started and joined at a recall point; "recall" takes you to one.'))
+        reason = _('Games are started and joined at a recall point; "recall" takes you to one.')
+        raise Refusal(reason, way_on=(_("Walk there"), "recall"))
 
 
 def _require_open_slot(desk: Desk) -> None:

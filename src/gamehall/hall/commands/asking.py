@@ -18,6 +18,7 @@ def unless_it_loses(c: Change, task: Task, line: str, link: bool = False) -> Non
     """Run a task. If it cost the player something, undo it and warn them instead; `line` then goes ahead.
 
     Any site can send a browser to a `link`, so one may not even spend gold or take a bet back.
+    A refusal that knows a way on comes with that, and with `line` to try again.
     """
     player, losses = c.actor, list[Line]()
 
@@ -30,13 +31,18 @@ def unless_it_loses(c: Change, task: Task, line: str, link: bool = False) -> Non
 
     try:
         c.attempt(tried)
-    except Refusal:
-        if not losses:
+    except Refusal as refusal:
+        if not (losses or refusal.way_on):
             raise
         c.outbox, c.asking, c.jobs, c.ended_matches = Outbox(), None, [], []
-        game = c.me.focus_game or c.table(c.me.tables[-1]).game if c.me.tables else ""
-        choices = [(_("Stay"), f"focus {game}" if game else "look"), (_("Go"), line)]
-        c.outbox.messages.append(Message(None, "warning", losses, choices))
+        if refusal.way_on:
+            c.ok = False
+            c.outbox.messages.append(
+                Message(None, "refusal", [refusal.reason], [refusal.way_on, (_("Try again"), line)])
+            )
+        else:
+            stay = f"focus {c.me.focus_game}" if c.me.focus_table else "look"
+            c.outbox.messages.append(Message(None, "warning", losses, [(_("Stay"), stay), (_("Go"), line)]))
 
 
 def _losses(c: Change, link: bool) -> Iterator[Line]:

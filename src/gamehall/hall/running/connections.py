@@ -4,6 +4,7 @@ from functools import partial
 
 from gamehall.hall.accounts import login
 from gamehall.hall.commands import dispatch
+from gamehall.hall.commands.coach import advice
 from gamehall.hall.running.jobs import Jobs
 from gamehall.hall.running.runner import Runner
 from gamehall.hall.state.change import Change, Task
@@ -23,6 +24,8 @@ class Connections:
         self._limits, self._guard = hall.context.settings.limits, hall.context.guard
         self.sessions: set[Session] = set()
         self.commands = 0
+        self.cold = set(hall.context.settings.games)
+        """The games whose coach has not been warmed."""
 
     def connect(
         self,
@@ -79,7 +82,12 @@ class Connections:
     def _take(self, session: Session, task: Task, serial: int) -> None:
         self.commands += 1
         session.serial = serial
-        self._hall.run(task, session)
+        self._hall.run(task if session.client.textual else partial(self._warming, task), session)
+
+    def _warming(self, task: Task, c: Change) -> None:
+        """In a browser the coach is a button, which is soon pressed."""
+        task(c)
+        advice.warm(c, self.cold)
 
     def warn(self, session: Session, reason: Phrase, serial: int = 0) -> None:
         """Refuse out of turn, at most once a second: else the answers to a flood would be one too."""

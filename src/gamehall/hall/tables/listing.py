@@ -85,7 +85,8 @@ class HallListing:
         return None if who.bot else self._table.seat_of(who.id)
 
     def unlocks(self, password: str) -> bool:
-        return self._table.password in ("", digest(password))
+        table = self._table
+        return table.password in ("", digest(password)) or self._c.actor in table.invited
 
     def _my_seat(self) -> int:
         if (number := self._table.seat_of(self._c.actor)) is None:

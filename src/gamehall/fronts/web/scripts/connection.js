@@ -5,6 +5,11 @@ import { wording } from "./talk.js";
 
 const banner = document.getElementById("offline");
 const atDoor = () => document.querySelector(".part-door");
+const unpack = (blob) => new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).json();
+
+// Unpacking takes a moment, and what comes next must wait for it.
+let queue = Promise.resolve();
+const inTurn = (handle) => (event) => (queue = queue.then(() => handle(event)).catch(reportError));
 
 /** Returns `send`, which says whether a request went. `arrived` tells whether the page's address has been followed. */
 export function connect({ receive, lost, arrived }) {
@@ -14,7 +19,7 @@ export function connect({ receive, lost, arrived }) {
   let waiting = null;
 
   function open() {
-    const address = new URL(`${root}/ws?form=html`, location.href.replace(/^http/, "ws"));
+    const address = new URL(`${root}/ws?form=html&gzip`, location.href.replace(/^http/, "ws"));
     if (within(location).split("?")[0] === "/") address.searchParams.set("browsing", "");
     else if (!arrived()) address.searchParams.set("open", within(location));
     closing = false;
@@ -25,17 +30,17 @@ export function connect({ receive, lost, arrived }) {
       if (waiting) socket.send(waiting);
       waiting = null;
     };
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
+    socket.onmessage = inTurn(async ({ data }) => {
+      const message = await (typeof data === "string" ? JSON.parse(data) : unpack(data));
       closing = Boolean(message.closing && !message.returning);
       if (!resting() || message.serial) receive(message);
-    };
-    socket.onclose = () => {
+    });
+    socket.onclose = inTurn(() => {
       lost();
       if (resting()) return;
       Object.assign(banner, { textContent: wording(closing ? "closed" : "lost"), hidden: false });
       if (!closing) setTimeout(open, Math.min(5000, 250 * 2 ** retries++));
-    };
+    });
   }
 
   // The hall hangs up on whoever lingers at its door. The form stays, and knocks again once it is sent.

@@ -127,7 +127,7 @@ function speak({ lines = [], mail, reply, ok, serial: answered, choices, questio
   }
   if (ok && control?.dataset.then) sendLine({ line: control.dataset.then, table: 0, careful: true });
   if (reply && !ok && choices) {
-    talk.offer(talk.joined(on("refusal")), choices, request?.line);
+    talk.offer(talk.joined(on("refusal")), choices.slice(0, -1), choices.at(-1).line);
   } else if (reply && !ok) {
     talk.toast(talk.joined(on("refusal")), "refusal", control);
   } else if (sheet || drawing) {

@@ -28,6 +28,15 @@ def advise(c: Change, table: Table, view: Any) -> None:
     c.work("think", partial(consulting.advice, table.game, view), answer)
 
 
+def warm(c: Change, cold: set[str]) -> None:
+    """If the player has just sat down at one of the `cold` games, have its coach get ready."""
+    table = c.find_table(c.me.focus_table) if c.actor in c.outbox.focused else None
+    if table and table.game in cold and table.seat_of(c.actor) and c.game(table).study:
+        cold.remove(table.game)
+        job = partial(consulting.warm, table.game, table.rules, seats.view(c, table, c.actor))
+        c.work("think", job, lambda c, nothing: None, waits=False)
+
+
 def remark(c: Change, table: Table, view: Any, action: object) -> None:
     """After an action by a player with `set coach on`. `view` and `table` are from before it."""
 
