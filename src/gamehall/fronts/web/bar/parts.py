@@ -92,4 +92,5 @@ def _tools(update: Update) -> Part | None:
         _is_shared(scene),
         game.study is not None and not scene.table.refereed,
         bool(game.boards),
+        game.house_rules is not None and not scene.table.refereed,
     )

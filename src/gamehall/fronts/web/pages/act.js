@@ -4,31 +4,15 @@
 // After a line that was accepted, the page goes to `data-go`, or else reads its `data-live` elements again.
 
 import { showTimes } from "./frame.js";
+import { connection } from "./socket.js";
 
 const answer = document.getElementById("answer");
-let socket;
-let serial = 0;
+// While it is open, tells are not kept as mail, so they are shown here.
+const send = connection(answer.dataset.root, ({ lines = [] }) => {
+  const tells = lines.filter((line) => line.channel === "tell");
+  if (tells.length) show(tells, "tell");
+});
 let sending = false;
-
-/** Asking connects, so that only reading a page does not bring its reader into the hall. */
-async function connected() {
-  if (socket?.readyState === WebSocket.OPEN) return;
-  socket = new WebSocket(new URL(`${answer.dataset.root}/ws?form=html&browsing`, location.href.replace(/^http/, "ws")));
-  // While it is open, tells are not kept as mail, so they are shown here.
-  socket.addEventListener("message", ({ data }) => {
-    const { lines = [], serial: answered } = JSON.parse(data);
-    const tells = lines.filter((line) => line.channel === "tell");
-    if (!answered && tells.length) show(tells, "tell");
-  });
-  await next((message) => message.reply);
-}
-
-function next(wanted) {
-  return new Promise((resolve, reject) => {
-    socket.onmessage = ({ data }) => wanted(JSON.parse(data)) && resolve(JSON.parse(data));
-    socket.onclose = () => reject(new Error(answer.dataset.lost));
-  });
-}
 
 function show(lines, kind) {
   if (kind !== "tell") for (const old of answer.querySelectorAll("p:not(.tell)")) old.remove();
@@ -48,9 +32,7 @@ async function act(control, form) {
   if (sending || (ask && !confirm(ask))) return;
   sending = true;
   try {
-    await connected();
-    socket.send(JSON.stringify({ line: filled, table: 0, serial: ++serial }));
-    const { ok, lines = [] } = await next((message) => message.reply);
+    const { ok, lines = [] } = await send({ line: filled });
     if (ok && go) return location.assign(go);
     if (ok) await readAgain();
     if (ok) form?.reset();

@@ -4,6 +4,7 @@ from aiohttp import web
 
 from gamehall.fronts.web.pages import frame
 from gamehall.fronts.web.pages.club import daily, night, tournaments
+from gamehall.fronts.web.pages.house_rules.form import form
 from gamehall.fronts.web.pages.members import host, players, scores
 from gamehall.fronts.web.pages.rounds import drill, own, replay
 
@@ -21,6 +22,7 @@ ROUTES = [
     web.get("/members", players.members),
     web.get("/scores", scores.scores),
     web.get("/host", host.host),
+    web.get("/house-rules/{game}", form),
     web.get("/daily", daily.daily),
     web.get("/tournaments", tournaments.listing),
     web.get(f"/tournament/{_ID}", tournaments.page),

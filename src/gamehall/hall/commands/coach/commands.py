@@ -1,8 +1,8 @@
-"""`coach` and `odds`."""
+"""`coach`, `odds` and `drill`."""
 
 from functools import partial
 
-from gamehall.hall.commands.coach import advice, consulting
+from gamehall.hall.commands.coach import advice, consulting, drills
 from gamehall.hall.commands.command import HallCommand
 from gamehall.hall.commands.you.preferences import set_option
 from gamehall.hall.state.change import Change
@@ -72,5 +72,10 @@ COMMANDS: tuple[HallCommand, ...] = (
         "odds [GAME] [RULE=VALUE...] [OPTION VALUE...]",
         _('Show what each bet costs and how to play it, or ask as in "odds blackjack hand 10 6 up 10".'),
         odds,
+    ),
+    Command(
+        "drill [NAME] [OPTION VALUE...]",
+        _('Practise for no gold, as in "drill strategy" or "drill count pace 0.5". "drill" lists them.'),
+        drills.drill,
     ),
 )
