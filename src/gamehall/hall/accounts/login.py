@@ -220,10 +220,10 @@ def _reset(c: Change, player: Player, code: str) -> None:
     def chosen(c: Change, hash: str) -> None:
         if not codes.resets(c, c.player(player.id), code):
             raise Refusal(_("That code has been used, or has lapsed."))
-        set_password(c, player.id, hash)
-        c.reply(_("Your password is changed."))
-        log.info("%s chose a new password with a code, from %s", player.name, c.session.address)
         enter(c, player.id)
+        c.reply(_("Your password is changed."))
+        set_password(c, player.id, hash)
+        log.info("%s chose a new password with a code, from %s", player.name, c.session.address)
 
     c.context.guard.guess(c.session, name_key(player.name), c.now)
     sanctions.check(c, "ban", player.id, sanctions.BANNED)

@@ -4,7 +4,7 @@ from gamehall.hall.accounts import mail
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import Draft
 from gamehall.hall.storage.records import KeyValue, Report
-from gamehall.hall.tables import turns
+from gamehall.hall.tables import seasons, turns
 from gamehall.kit.text import Lines, Messages, Phrase
 from gamehall.kit.words.phrases import Tint
 
@@ -30,11 +30,19 @@ def give(c: Change) -> None:
     if waiting := c.me.notices:
         c.outbox.tell([c.actor], "hall", lambda voice: [notice[voice.language] for notice in waiting])
         c.amend(c.actor, notices=())
+    _missed_seasons(c)
     mail.deliver(c)
     if c.session.client.textual:
         c.reply(*_moves(c))
     if c.me.immortal and (reports := len(c.memory.all(Report))):
         c.reply(_.plural('{n} report waits: "reports".', '{n} reports wait: "reports".', n=reports))
+
+
+def _missed_seasons(c: Change) -> None:
+    before = c.memory.players.get(c.actor)
+    if before and c.actor not in c.memory.sessions:
+        missed = [season for season in seasons.every(c)[1:] if season.began > before.seen]
+        c.outbox.tell([c.actor], "hall", [line for season in missed for line in seasons.news(season)])
 
 
 def _moves(c: Change) -> Lines:

@@ -281,6 +281,8 @@ class Season(Struct, frozen=True):
     id: int
     name: str
     began: float
+    purse: int | None = None
+    """What every purse was levelled to, if they were."""
 
 
 Stored = Tournament | (

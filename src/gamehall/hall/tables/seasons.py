@@ -6,8 +6,8 @@ from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import Draft
 from gamehall.hall.storage.records import HOUSE, KeyValue, Season, accounts
 from gamehall.kit.engine.funds import Funds
-from gamehall.kit.text import Line, Messages
-from gamehall.kit.words.money import GOLD
+from gamehall.kit.text import Line, Lines, Messages
+from gamehall.kit.words.money import GOLD, Gold
 
 _ = Messages(__package__)
 
@@ -36,14 +36,24 @@ def this_month(c: Draft) -> str:
     return period(current(c)) + datetime.fromtimestamp(c.now, UTC).strftime("%Y-%m")
 
 
-def begin(c: Draft, name: str) -> None:
-    c.put(Season(current(c).id + 1, name, c.now))
+def news(season: Season) -> Lines:
+    yield _("A new season has begun, with empty boards: {name}", name=season.name)
+    if season.purse is not None:
+        yield _("Everyone starts it with {gold} gold.", gold=Gold(season.purse))
+
+
+def begin(c: Change, name: str, levels: bool) -> None:
+    season = Season(current(c).id + 1, name, c.now, c.settings.players.purse * GOLD if levels else None)
+    c.put(season)
+    c.outbox.tell(list(c.memory.sessions), "hall", list(news(season)))
+    if levels:
+        _level_purses(c)
     for value in c.memory.all(KeyValue):
         if value.id.startswith("record ") and not value.id.startswith("record paid "):
             c.delete(value)
 
 
-def level_purses(c: Change) -> None:
+def _level_purses(c: Change) -> None:
     """Everyone has what a new player has, in the bank too. Stakes and fees stay where they are."""
     start = c.settings.players
     for player in map(c.player, c.memory.players):

@@ -132,7 +132,10 @@ def test_a_season_that_levels_purses_leaves_bets_fees_and_the_audit_right(hall, 
     ann.do("deposit 30k", "play roulette", "bet red 100")
     bob.do("ctf start red cost=150000 password=wait")
     cy.do("give 900 gold Odin")
+    cy.do("tournament create chess league fee=500")
+    cy.send("tournament join 1")
     cy.drop()
+    hall.advance(1)
     assert "Give the season a name" in staff.refused("season new purses")
     staff.do("season new Spring purses")
     assert {(one.purse, one.record.funds.bank) for one in (ann, bob, cy, staff)} == {("10000.00", 0)}
@@ -140,7 +143,10 @@ def test_a_season_that_levels_purses_leaves_bets_fees_and_the_audit_right(hall, 
     hall.stack("1")
     ann.do("spin")
     bob.do("ctf cancel")
-    assert (ann.purse, bob.purse) == ("10200.00", "160000.00")
+    cy = hall.player("Cy")
+    assert "Spring\nEveryone starts it with 10,000 gold." in cy.heard()
+    cy.do("tournament cancel 1")
+    assert (ann.purse, bob.purse, cy.purse) == ("10200.00", "160000.00", "10500.00")
     hall.audit()
 
 

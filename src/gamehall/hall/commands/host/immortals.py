@@ -10,7 +10,7 @@ from gamehall.kit.commands import Command, read_number, split
 from gamehall.kit.text import Messages, Picture, Refusal, Unreadable
 from gamehall.kit.words.durations import Ago
 from gamehall.kit.words.keywords import QUOTES, keywords
-from gamehall.kit.words.money import GOLD, Gold, read_amount
+from gamehall.kit.words.money import Gold, read_amount
 from gamehall.kit.words.phrases import Duration, Tint
 
 _ = Messages(__package__)
@@ -64,7 +64,11 @@ def rename(c: Change, rest: str) -> None:
     names.check_free(c, name, player.id)
     c.amend(player.id, name=name)
     c.touched.update(player.tables)
-    c.outbox.tell([player.id], "hall", [_("An Immortal has renamed you: you are now {name}.", name=name)])
+    news = _("An Immortal has renamed you: you are now {name}.", name=name)
+    if c.online(player.id):
+        c.outbox.tell([player.id], "hall", [news])
+    else:
+        people.leave_notice(c, player.id, news)
     c.reply(_("{old} is now called {name}, and logs in by that name.", old=player.name, name=name))
 
 
@@ -116,12 +120,7 @@ def _new_season(c: Change, rest: str) -> None:
         raise Refusal(_("A season's name is at most {n} characters.", n=LONGEST_SEASON_NAME))
     if any(name.casefold() == other.name.casefold() for other in seasons.every(c)):
         raise Refusal(_('There has been a season called "{name}" already.', name=name))
-    seasons.begin(c, name)
-    news = [_("A new season begins, with empty boards: {name}", name=name)]
-    if levels:
-        seasons.level_purses(c)
-        news.append(_("Everyone starts again with {gold} gold.", gold=Gold(c.settings.players.purse * GOLD)))
-    c.outbox.tell(list(c.memory.sessions), "hall", news)
+    seasons.begin(c, name, levels)
 
 
 def host(c: Change, rest: str) -> None:
