@@ -25,7 +25,7 @@ NOTING_ANIMATIONS = """() => {
 
 
 @pytest.fixture(autouse=True)
-def installed(example, monkeypatch):
+def on_the_path(example, monkeypatch):
     put_on_path(monkeypatch, example)
 
 

@@ -2,6 +2,7 @@
 
 from gamehall.kit.chance import read_die
 from gamehall.kit.commands import Command, plain
+from gamehall.kit.competition import Competition
 from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating
 from gamehall.kit.text import Messages
 from gamehall_pig import rules, words
@@ -41,5 +42,6 @@ PIG: Game[rules.Rules, rules.State, rules.View, rules.Action] = Game(
     boards={"pig": _("Pig: most wins")},
     bot=Bot(play=rules.bot, pause=0.8, companion=True),
     match=Match(),
+    competition=Competition(night={"goal": "50"}),
     rehearsal=Rehearsal(bots=lambda rules: 2, outcome=read_die),
 )
