@@ -118,7 +118,9 @@ def test_chess_without_a_clock_is_played_hours_apart(hall, club):
     hall.restart(downtime=3600)
     bob = hall.player("Bob")
     assert "tournament play 1" in bob.heard()
-    bob.do("tournament play", "e5", "resign")
+    bob.do("chess e5")
+    assert len(record(hall, "1").fixtures[0].present) == 2
+    bob.do("tournament play", "resign")
     assert points(hall, 1) == {"Ann": 1, "Bob": 0}
     assert "place 1 of 2" in hall.player("Ann").heard()
 
@@ -244,6 +246,28 @@ def test_every_banked_table_plays_for_chips_with_bots_who_have_no_more_than_anyo
     play_quietly(ann)
     hall.advance(600)
     assert sheet(hall, 1)["state"] == "over" and max(points(hall, 1).values()) < 2000
+
+
+def test_going_and_coming_back_neither_holds_up_a_table_of_chips_nor_brings_the_coach(hall, club):
+    ann, bob, *_ = club
+    opened(ann, "tournament create baccarat chips", ann, bob)
+    bob.do("bet player 5", "deal")
+    for _time in range(2):
+        assert not bob.table.state.felt.recent
+        ann.do("leave")
+        assert "off" in ann.refused("coach baccarat")
+        ann.do("tournament play")
+        hall.advance(stand_ins.TO_PLAY / 2)
+    assert bob.table.state.felt.recent
+
+
+def test_opening_and_cancelling_has_a_limit_for_the_day(open_hall):
+    hall = open_hall({"limits.enabled": True, "limits.tournaments_a_day": 2})
+    ann = hall.player("Ann")
+    ann.do(*("tournament create chess league", "tournament cancel") * 2)
+    assert "limit is 2 tournaments opened" in ann.refused("night create fnargh")
+    hall.advance(DAY)
+    ann.do("night create fnargh")
 
 
 def test_finished_ones_leave_memory_and_keep_their_pages(hall):

@@ -65,7 +65,10 @@ def table_for(c: Change, game: AnyGame) -> Table | None:
     for table in (c.find_table(me.focus_table), seating.seated_at(c, me, game), c.find_table(me.watching)):
         if table and table.game == game.name:
             return table
-    return None
+    fixtures = (
+        table for table in map(c.table, me.tables) if mode_of(table).refereed and mode_of(table).listed
+    )
+    return next((table for table in fixtures if table.game == game.name and not table.over), None)
 
 
 def go_to(c: Change, game: AnyGame) -> Table | None:

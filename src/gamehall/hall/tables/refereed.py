@@ -3,6 +3,7 @@
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import mode_of
 from gamehall.hall.storage.records import Table
+from gamehall.hall.tables import finding
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Messages, Refusal
 
@@ -28,7 +29,7 @@ def check_advice(c: Change, game: AnyGame, about_a_position: bool = False) -> No
     """A position could be copied from a game that has been put down, so that counts too."""
     for table in map(c.table, c.me.tables):
         going = table.game == game.name and mode_of(table).refereed and not table.over
-        if going and (about_a_position or table.id == c.me.focus_table):
+        if going and (about_a_position or table is finding.table_for(c, game)):
             raise Refusal(
                 _("The coach and the odds are off until your daily deal or tournament game has ended.")
             )

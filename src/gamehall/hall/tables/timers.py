@@ -75,9 +75,9 @@ def _stand_in(c: Change, table: Table) -> Wanted | None:
     if not (number := stand_ins.waited_for(c, table)):
         return None
     seconds, player = stand_ins.patience(c, table, number), table.seats[number].player
-    given = seconds if c.online(player) else 0
-    seconds *= SLOW if given > stand_ins.PAUSE and c.player(player).options.slow else 1
-    token = (number, c.game(table).turn(table.state), given)
+    seconds *= SLOW if seconds > stand_ins.PAUSE and c.online(player) and c.player(player).options.slow else 1
+    # Going and coming back does not start it afresh, or one player could hold up the table for ever.
+    token = (number, c.game(table).turn(table.state), table.seats[number].idle)
     return Wanted(token, seconds / c.settings.clock.speed, partial(stand_ins.take_turn, table.id, number))
 
 

@@ -38,5 +38,7 @@ def follow(c: Change, t: Tournament, table: Table, ended: bool) -> None:
             entrants[side] = replace(entrants[side], withdrawn=finish.outcome in ("loss", "void"))
     if (tuple(entrants), tuple(fixtures)) != (t.entrants, t.fixtures):
         records.amend(c, t.id, entrants=tuple(entrants), fixtures=tuple(fixtures))
-    if ended:
+    if ended and len(entrants) > 1:
         rounds.finish(c, t.id)
+    elif ended:
+        c.delete(t)

@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
+from gamehall.hall.state.draft import DAY
 from gamehall.hall.state.input import digest, name_key
+from gamehall.hall.storage.records import KeyValue
 from gamehall.hall.storage.tournaments import Entrant, Ruling, Tournament
 from gamehall.hall.tournaments import nights
 from gamehall.hall.tournaments.play import records, results, rounds, tables
@@ -31,7 +33,17 @@ def check_organiser(c: Change) -> None:
         raise Refusal(_("The limit is {n} tournaments run by one player at a time.", n=most))
 
 
+def _count_opening(c: Change) -> None:
+    """Each is announced and is kept for good, so opening and cancelling must have an end too."""
+    limits, opened = c.settings.limits, c.value(key := f"tournaments opened {c.actor}")
+    count, until = (int(opened.value), opened.until) if opened else (0, c.now + DAY)
+    if limits.enabled and count >= limits.tournaments_a_day:
+        raise Refusal(_("The limit is {n} tournaments opened by one player in a day.", n=count))
+    c.put(KeyValue(key, str(count + 1), until))
+
+
 def create(c: Change, t: Tournament) -> None:
+    _count_opening(c)
     if t.format == "duplicate" and not formats.duplicate(formats.game_of(t)).won:
         t = replace(t, secret=secrets.token_hex())
     c.put(t)

@@ -49,7 +49,6 @@ def next_round(c: Change, id: str) -> None:
         game.name,
         formats.stored_rules(game, format, rules),
         c.now,
-        name=night.name,
         organiser=night.organiser,
         seconds=night.seconds,
         rounds=ROUNDS.get(format, 0),

@@ -41,6 +41,9 @@ def _list(c: Change) -> None:
     left = Duration(dailies.end_of(c, dailies.today(c)) - c.now)
     c.reply(_("Today's deals are the same for everyone, and end in {time}.", time=left))
     for deal in dailies.deals(c, c.me):
+        if c.voice.spoken and c.voice.say(deal.game.title).lower() == deal.game.name:
+            c.reply(_("{title}: {standing}", title=deal.game.title, standing=dailies.standing(deal)))
+            continue
         name = Tint("C", deal.game.name if c.voice.spoken else f"{deal.game.name:<10}")
         c.reply(
             _("{name} {title}: {standing}", name=name, title=deal.game.title, standing=dailies.standing(deal))

@@ -22,7 +22,7 @@ def stepped(c: Change, t: Tournament, index: int, table: Table) -> None:
     """After a step that did not end the game."""
     before, number = c.memory.tables.get(table.id), table.people().get(c.actor)
     if before is None or before.state is not table.state:
-        if number and before and c.me.focus_table == table.id:
+        if number and before and (c.me.focus_table == table.id or table.moved != before.moved):
             records.turn_up(c, t.id, index, t.fixtures[index].sides[number - 1])
             table = tables.wake(c, table, number)
         if t.chips and tables.between_rounds(c, table):

@@ -48,7 +48,7 @@ def kind(game: str, format: Format) -> Line:
 def title(t: Tournament) -> Line:
     if t.day:
         return _("Daily {game}", game=game_title(t.game))
-    return t.name or kind(t.game, t.format)
+    return game_title(t.game) if t.night else t.name or kind(t.game, t.format)
 
 
 def numbered(t: Tournament) -> Line:
