@@ -49,6 +49,7 @@ class Limits(Struct, frozen=True):
     shares: Count = 1000
     alias_depth: Count = 10
     tournaments: Count = 2
+    tournaments_a_day: Count = 50
     entrants: Annotated[int, Meta(ge=2)] = 128
     devices: Count = 20
     deserted_games: Count = 5

@@ -32,7 +32,8 @@ def test_five_are_listed_with_the_players_standing_and_they_are_told_on_login(ha
     listed = ann.do("daily")
     assert all(game in listed for game in ("blackjack", "fnargh", "spider", "klondike", "hangman"))
     assert f"{view(ann).score} points, place 1 of 1" in listed
-    assert ann.table.state.word not in ann.do("daily share").split("Hangman")[1].split("http")[0]
+    shared = f"gamehall, Daily Hangman, 2027-01-15: {view(ann).score} points, place 1 of 1. {hall.url}/daily"
+    assert ann.do("daily share") == shared
     assert "have had your attempt" in hall.player("Ann").refused("daily hangman")
     assert "no daily deal" in ann.refused("daily chess")
     assert ann.purse == "10000.00"

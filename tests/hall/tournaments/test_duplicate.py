@@ -119,10 +119,11 @@ def test_nothing_shows_the_chance_to_one_who_has_yet_to_play(hall):
         and f"guess {table.state.word}" not in shown
         and table.state.word.upper() not in shown
     )
-    assert get(hall, f"/replays/{table.id}").status == 404
-    assert not hall.call(lambda: hall.hall.reads.rounds.unsealed(number, bob.id))
+    assert {get(hall, path).status for path in (f"/replays/{table.id}", "/round/1", "/round/1.json")} == {404}
+    bob.refused("replay 1")
+    ann.refused("share 1")
     bob.do("tournament play", "resign")
-    assert hall.call(lambda: hall.hall.reads.rounds.unsealed(number, 0))
+    assert get(hall, "/round/1.json").status == 200
     assert record(hall, number).secret == ""
 
 

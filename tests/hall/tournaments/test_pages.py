@@ -25,8 +25,9 @@ def test_a_phone_goes_from_the_lobby_to_a_daily_deal_its_board_and_anothers_repl
     expect(phone.locator("#hangman .paste")).to_contain_text("Daily Hangman")
     expect(phone.locator(".streak b")).to_have_text("1")
     assert serious_faults(phone) == [] and not scrolls_sideways(phone)
-    phone.click('[aria-label="Replay: Ann"]')
-    phone.wait_for_url("**/round/1")
+    with phone.expect_response("**/round/1") as replay:
+        phone.click('[aria-label="Replay: Ann"]')
+    assert replay.value.status == 200
     phone.goto(f"{hall.url}/daily")
     phone.click('[data-line="daily fnargh"]')
     expect(phone.locator("#bar h2")).to_have_text("Daily Fnargh")
@@ -75,6 +76,7 @@ def test_every_format_has_its_pages_at_every_stage_in_both_languages(hall, line)
         assert "Ann" in get(hall, "/tournament/1").content_text
         step()
     assert record(hall, "1").state == "over"
+    assert "Weitersagen" in get(hall, "/tournament/1", Accept_Language="de").content_text
 
 
 def test_an_address_that_names_nothing_is_not_found(hall):

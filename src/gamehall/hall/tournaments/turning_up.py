@@ -12,7 +12,7 @@ from gamehall.hall.tournaments import dailies, entries, nights
 from gamehall.hall.tournaments.play import records, rounds, tables, work
 from gamehall.hall.tournaments.rules import formats, standings, words
 from gamehall.kit.text import Line, Messages, Refusal
-from gamehall.kit.words.phrases import Series
+from gamehall.kit.words.phrases import Joined, Series
 
 _ = Messages(__package__)
 
@@ -148,6 +148,9 @@ def entered(c: Change, player: Player) -> list[Waiting]:
             if not fixture.table and c.now - round.entrants[side].asked < PATIENCE:
                 text = _("{title}: you have turned up, and wait for the other side.", title=words.numbered(t))
             found.append(Waiting(t.id, text, f"tournament play {t.id}"))
+        elif plays and t.state == "open":
+            text = _("You have entered {title}.", title=words.numbered(t))
+            found.append(Waiting(t.id, Joined((text, words.stage(c, t, brief=True))), ""))
         else:
             found.append(
                 Waiting(
