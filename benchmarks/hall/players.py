@@ -17,6 +17,7 @@ _ANSWERS = {
     "hit": ("You draw",),
     "stand": ("You stand",),
 }
+_RUNNING: set[asyncio.Task[None]] = set()
 
 
 class Player:
@@ -76,7 +77,7 @@ class WebPlayer(Player):
         await player.socket.receive()
         player.heard, player.outbox = lambda text: None, asyncio.Queue()
         player.send = player.outbox.put_nowait
-        player.tasks = [asyncio.create_task(player._read()), asyncio.create_task(player._write())]
+        _RUNNING.update(map(asyncio.create_task, (player._read(), player._write())))
         return player
 
     async def _read(self) -> None:

@@ -20,7 +20,7 @@ from gamehall.hall.state.change import Change, Task
 from gamehall.hall.state.input import WITH_PASSWORD, clean, digest, may_hold_password, name_key
 from gamehall.hall.state.modes import mode_of
 from gamehall.hall.state.session import Session
-from gamehall.hall.state.updates import GameScene, HallScene, Said, TableScene, Update
+from gamehall.hall.state.updates import GameScene, HallScene, Overview, Said, TableScene, Update
 from gamehall.hall.storage import schema
 from gamehall.hall.storage.folder import FolderInUse
 from gamehall.hall.storage.luck import Luck, Sums
@@ -49,6 +49,7 @@ __all__ = [
     "Network",
     "Order",
     "Outcome",
+    "Overview",
     "Player",
     "Said",
     "Session",

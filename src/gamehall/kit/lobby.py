@@ -261,5 +261,7 @@ class Lobby(Generic[R, V]):
     """What `play GAME` does for someone with no seat, instead of finding them one."""
     page: Callable[[Desk[R, V]], Iterable[Part]] | None = None
     """What the browser shows while the game is in focus without a table. It must change nothing."""
+    listed: Callable[[Sequence[Listing[R, V]]], Iterable[Part]] | None = None
+    """The rest of that page: the public tables as a watcher sees them. It is drawn once for everyone."""
     enrolment: Enrolment[R, V] | None = None
     """For a game whose players gather before it begins."""

@@ -1,31 +1,25 @@
 """`/ws`: one WebSocket, in an HTML form for the page and a JSON form for bots and the terminal."""
 
 import asyncio
-import gzip
 import re
-from collections import deque
-from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import parse_qs, unquote
 
 import msgspec
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSMsgType, web
 from msgspec.structs import replace
 
-from gamehall.fronts.as_json import update_data
 from gamehall.fronts.web import guards
 from gamehall.fronts.web.guards import COOKIE, HALL
-from gamehall.fronts.web.page import Page
+from gamehall.fronts.web.socket_client import SocketClient
 from gamehall.hall.api import (
     Change,
     Click,
     Hall,
     Session,
     Task,
-    Update,
     clean,
-    completions,
     digest,
     login,
     visits,
@@ -36,11 +30,6 @@ _ = Messages(__package__)
 
 HEARTBEAT = 25.0
 """aiohttp waits half as long again for the pong, so a silent tab is offline within 40 s."""
-LONG = 6000
-"""Bytes. For a client that asks, a longer message goes as gzip in a binary frame. WebSocket's own compression
-would keep a compressor for each connection, and spend it on every short message too."""
-
-_encode = msgspec.json.Encoder().encode
 
 
 class Request(msgspec.Struct, forbid_unknown_fields=True):
@@ -55,58 +44,6 @@ class Request(msgspec.Struct, forbid_unknown_fields=True):
 
 
 _decode = msgspec.json.Decoder(Request).decode
-
-
-class SocketClient:
-    draws = True
-
-    def __init__(
-        self, hall: Hall, socket: web.WebSocketResponse, transport: asyncio.Transport, html: bool, packs: bool
-    ) -> None:
-        self.textual, self._packs = not html, packs
-        self._socket, self._transport = socket, transport
-        self._most_unread = hall.settings.limits.unread_bytes
-        self._form: Callable[[Sequence[Update]], Iterable[dict[str, Any]]] = (
-            Page(hall).messages if html else partial(self._json, hall)
-        )
-        self._queue: deque[bytes | None] = deque()
-        self._queued = 0
-        self._ready = asyncio.Event()
-        self._words: tuple[str, ...] = ()
-
-    def _json(self, hall: Hall, updates: Sequence[Update]) -> Iterable[dict[str, Any]]:
-        for update in updates:
-            data, words = update_data(update), completions(hall.settings, update.player)
-            if words != self._words:
-                data["words"] = self._words = words
-            yield data
-
-    def deliver(self, updates: Sequence[Update]) -> None:
-        if self._queued + self._transport.get_write_buffer_size() > self._most_unread:
-            self._transport.abort()
-            return
-        for message in self._form(updates):
-            self._queue.append(frame := _encode(message))
-            self._queued += len(frame)
-        if any(update.closing for update in updates):
-            self._queue.append(None)
-        self._ready.set()
-
-    async def send(self) -> None:
-        try:
-            while await self._ready.wait():
-                self._ready.clear()
-                while self._queue:
-                    if (frame := self._queue.popleft()) is None:
-                        await self._socket.close(code=WSCloseCode.GOING_AWAY)
-                        return
-                    self._queued -= len(frame)
-                    if self._packs and len(frame) > LONG:
-                        await self._socket.send_frame(gzip.compress(frame, 3), WSMsgType.BINARY)
-                    else:
-                        await self._socket.send_frame(frame, WSMsgType.TEXT)
-        except ConnectionError:
-            self._transport.abort()
 
 
 def token_of(request: web.Request) -> str:
@@ -166,7 +103,7 @@ async def serve(request: web.Request) -> web.WebSocketResponse:
     session = hall.connections.connect(
         client, peer.address, peer.local, abilities, token and digest(token), first
     )
-    sender = asyncio.create_task(client.send())
+    closer = asyncio.create_task(client.close_when_told())
     try:
         if "open" in query:
             hall.connections.command(session, _visit(query["open"]))
@@ -175,5 +112,5 @@ async def serve(request: web.Request) -> web.WebSocketResponse:
                 _take(hall, session, message.data)
     finally:
         hall.connections.disconnect(session)
-        sender.cancel()
+        closer.cancel()
     return socket

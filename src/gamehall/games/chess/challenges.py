@@ -21,7 +21,7 @@ def issue(desk: Desk, name: str, rules: Rules) -> None:
     if other.ignores_me:
         raise Refusal(_("{name} is not taking challenges.", name=other.name))
     table = desk.host(rules, locked=True)
-    if (earlier := desk.invitation("challenge", other)) and _open(desk, earlier.table):
+    if (earlier := desk.invitation("challenge", other)) and open_table(desk, earlier.table):
         raise Refusal(_("{name} has another challenge to answer first.", name=other.name))
     table.act("lock")
     terms = Joined((names.VARIANT[rules.variant], *([clock.in_words(control)] if control else [])), ", ")
@@ -33,13 +33,13 @@ def issue(desk: Desk, name: str, rules: Rules) -> None:
         desk.reply(_("{name} is away, and will find the challenge on coming back.", name=other.name))
 
 
-def _open(desk: Desk, number: int) -> Listing | None:
+def open_table(desk: Desk, number: int) -> Listing | None:
     return next((table for table in desk.tables() if table.id == number and not table.view.begun), None)
 
 
 def waiting(desk: Desk) -> Listing:
     invited = desk.invitation("challenge")
-    if invited is None or (table := _open(desk, invited.table)) is None:
+    if invited is None or (table := open_table(desk, invited.table)) is None:
         raise Refusal(_("No challenge is waiting for your answer."))
     return table
 

@@ -35,10 +35,9 @@ class Entry(Struct, frozen=True):
     squares: str
     has_password: bool
     joinable: bool
-    mine: bool
 
 
-def entry(desk: Desk, table: Listing) -> Entry:
+def entry(table: Listing) -> Entry:
     view = table.view
     stage = _stage(table, view)
     notes: list[Line] = [STAGES[stage]]
@@ -53,8 +52,7 @@ def entry(desk: Desk, table: Listing) -> Entry:
         Joined(tuple(notes), ", "),
         view.squares,
         table.has_password,
-        joinable=stage in ("open", "side free") and (not table.locked or is_challenged(desk, table)),
-        mine=table.seat_of(desk.me) is not None,
+        joinable=stage in ("open", "side free") and not table.locked,
     )
 
 

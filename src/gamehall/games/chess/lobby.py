@@ -78,7 +78,7 @@ def _rules_in(desk: Desk, rest: str) -> tuple[Rules, str]:
 
 def _list(desk: Desk, rest: str) -> None:
     tables, more = one_page(desk.tables(), read_page(rest), "chess list")
-    lines = [*(listing.line(listing.entry(desk, table)) for table in tables), *more]
+    lines = [*(listing.line(listing.entry(table)) for table in tables), *more]
     desk.reply(
         *lines or [_('There are no games. "chess start \'TITLE\'" opens one, and "chess bot" plays now.')]
     )
@@ -234,7 +234,7 @@ def _info(desk: Desk, rest: str) -> None:
     table, rest = _chosen(desk, rest)
     refuse_extra(rest)
     view = table.view
-    entry, idle = listing.entry(desk, table), Duration(table.idle)
+    entry, idle = listing.entry(table), Duration(table.idle)
     desk.reply(
         _("Game {number}, {title}: {notes}.", number=table.id, title=entry.title, notes=entry.notes),
         *words.info(view, table.reader),
@@ -257,7 +257,7 @@ def _archive(desk: Desk, rest: str) -> None:
 
 
 def _play(desk: Desk) -> None:
-    waiting = [entry for table in desk.tables() if (entry := listing.entry(desk, table)).joinable]
+    waiting = [entry for table in desk.tables() if (entry := listing.entry(table)).joinable]
     joins = [
         (_("Join {players}", players=entry.players), f"chess join {entry.number}")
         for entry in waiting[:3]
@@ -269,8 +269,9 @@ def _play(desk: Desk) -> None:
 
 
 def _page(desk: Desk) -> Iterator[Part]:
-    entries = [listing.entry(desk, table) for table in desk.tables()]
-    return parts.lobby(entries, bot.levels(), desk.rules.variant)
+    invited = desk.invitation("challenge")
+    challenger = invited.by.name if invited and challenges.open_table(desk, invited.table) else ""
+    return parts.lobby(bot.levels(), desk.rules.variant, challenger)
 
 
 def _about_a_game(
@@ -310,5 +311,6 @@ LOBBY = Lobby(
     ),
     play=_play,
     page=_page,
+    listed=lambda tables: [parts.games([listing.entry(table) for table in tables])],
     enrolment=Enrolment(open=lambda table: not table.locked, busy=_busy, admit=_admit),
 )

@@ -90,10 +90,11 @@ def _controls(view: View) -> Part:
     return draw("controls", "controls", castlings, offer, lockable, takeback)
 
 
-def lobby(entries: Sequence[Entry], levels: Iterable[int], variant: Variant) -> Iterator[Part]:
+def lobby(levels: Iterable[int], variant: Variant, challenger: str) -> Iterator[Part]:
     yield SPRITES
-    yield draw("new", "new_game", tuple(levels), tuple(names.VARIANT.items()), variant, USUAL)
-    shown = sorted(
-        entries, key=lambda entry: (not entry.mine, not entry.joinable, entry.stage == "suspended")
-    )
-    yield draw("games", "games", tuple(shown[:MOST_LISTED]), max(0, len(shown) - MOST_LISTED))
+    yield draw("new", "new_game", tuple(levels), tuple(names.VARIANT.items()), variant, USUAL, challenger)
+
+
+def games(entries: Sequence[Entry]) -> Part:
+    shown = sorted(entries, key=lambda entry: (not entry.joinable, entry.stage == "suspended"))
+    return draw("games", "games", tuple(shown[:MOST_LISTED]), max(0, len(shown) - MOST_LISTED))

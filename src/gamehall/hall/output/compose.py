@@ -1,7 +1,7 @@
 """From an installed change to an update for each connection that it concerns."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 
 from gamehall.hall.output import reminders, scenes
@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 
 Updates = dict[Session, Update]
 
+MERE_TALK = ("say", "chat", "room", "game")
+"""Channels whose lines change nothing on a screen."""
 FAULT = _("Something went wrong in the hall, and your command changed nothing.")
 
 
@@ -45,11 +47,18 @@ class Composer:
     def __init__(self, c: Change, reads: Reads) -> None:
         self.c, self.reads = c, reads
         self.updates: Updates = {}
+        self._scenes = scenes.Scenes(c)
         self._seen: dict[tuple[Session, int], list[Event]] = {}
+        self._redrawn: set[Session] = set()
+        """Those for whom more has happened than talk, and the comings and goings of others."""
 
-    def compose(self, replies: bool, also: Iterable[Session] = ()) -> Updates:
+    def compose(
+        self, replies: bool, also: Iterable[Session] = (), lobbies: Collection[Session] = ()
+    ) -> Updates:
+        """Those in `also` are drawn afresh. Those in `lobbies` are shown who is now where."""
         c = self.c
         if c.origin:
+            self._redrawn.add(c.origin)
             update = self._update(c.origin)
             update.reply, update.ok, update.serial = replies, c.ok, c.session.serial
             update.later += [partial(_look_up, lookup, self.reads, update) for lookup in c.outbox.lookups]
@@ -58,7 +67,8 @@ class Composer:
                 self._guarded(self._news, message)
             else:
                 self._guarded(self._message, message)
-        for session in (*also, *self._onlookers()):
+        self._redrawn.update(also, self._onlookers())
+        for session in (self._redrawn | {*lobbies}) - self.updates.keys():
             self._update(session)
         for session in c.outbox.hang_ups:
             self._update(session).closing, self._update(session).returning = True, c.origin is None
@@ -68,7 +78,7 @@ class Composer:
         for (session, table), events in self._seen.items():
             self._guarded(self._recap, session, table, events)
         for session, update in self.updates.items():
-            self._guarded(self._finish, session, update)
+            self._guarded(self._finish, session, update, session in lobbies)
         return self.updates
 
     def _guarded(self, step: Callable[..., None], *arguments: object) -> None:
@@ -108,6 +118,8 @@ class Composer:
         channel = "reply" if message.channel == "picture" else message.channel
         talker = message.talker or (c.me.name if c.actor and channel in ("say", "tell", "chat") else "")
         by_voice: dict[Voice, list[Said]] = {}
+        if channel not in MERE_TALK:
+            self._redrawn.update(sessions)
         for session in sessions:
             if message.channel == "picture" and not session.client.textual:
                 continue
@@ -131,18 +143,26 @@ class Composer:
                     update.lines += _said(channel, listed, voice)
 
     def _news(self, news: News) -> None:
-        c, game = self.c, self.c.game(news.table)
+        """Each seat's events are picked out once, and worded once in each voice. Watchers share theirs."""
+        c, game, id = self.c, self.c.game(news.table), news.table.id
+        seen: dict[int | None, list[Event]] = {}
+        worded: dict[tuple[int | None, Voice], list[Said]] = {}
         for player, seat in news.viewers.items():
-            if not (sessions := c.memory.sessions.get(player)) or not (events := visible(news.out, seat)):
-                continue
-            for session in sessions:
+            for session in c.memory.sessions.get(player, ()):
+                if (events := seen.get(seat)) is None:
+                    events = seen[seat] = visible(news.out, seat)
+                if not events:
+                    continue
                 update = self._update(session)
-                voice = seats.voice_at(news.table, update.voice)
-                update.lines += _said("table", narrate(game, events, Reader(voice, seat, news.names)), voice)
-                if update.player and update.player.focus_table == news.table.id:
+                if (lines := worded.get((seat, update.voice))) is None:
+                    voice = seats.voice_at(news.table, update.voice)
+                    told = narrate(game, events, Reader(voice, seat, news.names))
+                    lines = worded[seat, update.voice] = _said("table", told, voice)
+                update.lines += lines
+                if update.player and update.player.focus_table == id:
                     update.events += events
                 if session.client.textual:
-                    self._seen.setdefault((session, news.table.id), []).extend(events)
+                    self._seen.setdefault((session, id), []).extend(events)
 
     def _recap(self, session: Session, id: int, events: list[Event]) -> None:
         """For text clients: the board if the game shows one, and what can be done if that is news."""
@@ -155,15 +175,16 @@ class Composer:
         ):
             return
         update = self._update(session)
-        scene = scenes.table_scene(c, table, player, update.voice)
+        scene = self._scenes.at_table(table, player, update.voice)
         lines = list(scene.game.recap(scene.view, events, scene.reader)) if events else []
         if scene.seat and scene.game.hints and (choices := reminders.choices(c, session, scene, not events)):
             lines.append(choices)
         update.lines += _said("reply", lines, scene.reader.voice)
 
-    def _finish(self, session: Session, update: Update) -> None:
+    def _finish(self, session: Session, update: Update, in_lobby: bool) -> None:
         c, player, voice = self.c, update.player, update.voice
-        session.remember(update.lines)
+        if update.lines:
+            session.remember(update.lines)
         if asked := c.context.questions.get(session):
             update.question, update.secret = voice.say(asked.question), asked.secret
             update.prompt = f"{update.question} > "
@@ -171,5 +192,6 @@ class Composer:
             update.prompt = f"{voice.say(_('Name'))}> "
         elif session.client.textual:
             update.prompt = reminders.prompt(c, session, update, player)
-        if player and session.client.draws:
-            update.scene = scenes.scene(c, session, player, voice)
+        whole = session.client.textual or session in self._redrawn
+        if player and session.client.draws and (whole or in_lobby):
+            update.scene = self._scenes.shown(session, player, voice, whole)

@@ -1,5 +1,7 @@
 """What a client that draws is shown: a table, a game's own lobby, or the hall's."""
 
+from itertools import islice
+
 from gamehall import games
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
@@ -9,6 +11,9 @@ from gamehall.hall.state.updates import GameScene, HallScene, OpenTable, Overvie
 from gamehall.hall.storage.records import Player, Table
 from gamehall.hall.tables import seats
 from gamehall.hall.tables.desk import HallDesk
+from gamehall.hall.tables.listing import HallListing
+from gamehall.kit.drawing import Part
+from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Voice
 from gamehall.kit.words.reader import Reader
 
@@ -34,6 +39,8 @@ def overview(c: Change) -> Overview:
         for room in list(memory.in_room)
     }
     made = Overview(
+        tuple(c.player(id).name for id in islice(memory.sessions, MOST_NAMES)),
+        len(memory.sessions),
         {game: tuple(dict.fromkeys(names)) for game, names in playing.items()},
         tuple(
             OpenTable(id, t.game, t.title, tuple(map(str, seats.names(c, t).values())))
@@ -62,10 +69,40 @@ def table_scene(c: Change, table: Table, player: int, voice: Voice) -> TableScen
     )
 
 
-def scene(c: Change, session: Session, player: Player, voice: Voice) -> Scene:
-    if not session.browsing:
-        if table := c.find_table(player.focus_table):
-            return table_scene(c, table, player.id, voice)
-        if player.focus_game in c.settings.games and (game := games.load(player.focus_game)).lobby.page:
-            return GameScene(game, tuple(game.lobby.page(HallDesk(Change(c.context, c.now, session), game))))
-    return HallScene(overview(c), tuple((id, c.table(id).game) for id in player.tables))
+class Scenes:
+    """The scenes of one change. Each is made once, however many see it."""
+
+    def __init__(self, c: Change) -> None:
+        self._c = c
+        self._tables: dict[tuple[int, int | None, Voice], TableScene] = {}
+
+    def at_table(self, table: Table, player: int, voice: Voice) -> TableScene:
+        key = table.id, table.seat_of(player), voice
+        if (made := self._tables.get(key)) is None:
+            made = self._tables[key] = table_scene(self._c, table, player, voice)
+        return made
+
+    def shown(self, session: Session, player: Player, voice: Voice, whole: bool) -> Scene:
+        """Without `whole`, it is only other people's comings and goings that have changed."""
+        c = self._c
+        if not session.browsing:
+            if table := c.memory.tables.get(player.focus_table):
+                return self.at_table(table, player.id, voice)
+            if player.focus_game in c.settings.games and (game := games.load(player.focus_game)).lobby.page:
+                own = game.lobby.page(HallDesk(Change(c.context, c.now, session), game))
+                return GameScene(game, (*own, *_listed(c, game)))
+        if not whole:
+            return overview(c)
+        return HallScene(overview(c), tuple((id, c.table(id).game) for id in player.tables))
+
+
+def _listed(c: Change, game: AnyGame) -> tuple[Part, ...]:
+    memory = c.memory
+    version, parts = memory.listed.get(game.name, (-1, ()))
+    if game.lobby.listed and version != memory.lobby_version:
+        nobody = Change(c.context, c.now)
+        public = [HallListing(nobody, t.id) for t in c.tables_of(game.name) if not (t.over or t.key)]
+        # While nothing in them differs the parts stay the same objects, which a page compares at once.
+        parts = parts if (now := tuple(game.lobby.listed(public))) == parts else now
+        memory.listed[game.name] = memory.lobby_version, parts
+    return parts

@@ -14,6 +14,7 @@ from gamehall.hall.replays import catching_up
 from gamehall.hall.running import calendar, upkeep, waking
 from gamehall.hall.running.admission import admit
 from gamehall.hall.running.connections import Connections
+from gamehall.hall.running.delivery import Delivery
 from gamehall.hall.running.jobs import Jobs
 from gamehall.hall.running.recovery import Recovery, Unsaved, read_memory
 from gamehall.hall.running.runner import Alarms
@@ -26,7 +27,6 @@ from gamehall.hall.state.limits import Guard
 from gamehall.hall.state.memory import Memory
 from gamehall.hall.state.outbox import Message
 from gamehall.hall.state.session import Session
-from gamehall.hall.state.updates import Update
 from gamehall.hall.storage import codec, schema
 from gamehall.hall.storage.folder import claim
 from gamehall.hall.storage.reads import Reads
@@ -99,8 +99,9 @@ class Hall:
         self.timers, self.alarms, self.jobs = Timers(self.time, self.run), Alarms(self.time), Jobs(self)
         self.connections = Connections(self, self.jobs)
         self.recovery = Recovery(self, path, self.connections.sessions)
+        self._delivery = Delivery(self.connections.sessions)
         self._closed = False
-        self._shown = 0
+        self._shown = 0, 0
         self.run(downtime.note_start)
         waking.wake(self, restarted=True)
         self._every(downtime.HEARTBEAT_SECONDS, downtime.note_up)
@@ -203,42 +204,31 @@ class Hall:
             self.run(partial(login.gone, left))
         for other in c.outbox.hang_ups:
             self.connections.shut(other)
-        if memory.lobby_version != self._shown and "lobby" not in self.alarms:
+        if memory.lobby_version != self._shown[0] and "lobby" not in self.alarms:
             self.alarms.set("lobby", LOBBY_SECONDS, self._refresh_lobbies)
 
     def _deliver(self, changes: list[Unsaved]) -> None:
         self.recovery.under_way = False
-        gathered: dict[Session, list[Update]] = {}
-        for change in changes:
-            for session, update in change.updates.items():
-                gathered.setdefault(session, []).append(update)
-        for session, mine in gathered.items():
-            if session not in self.connections.sessions:
-                continue
-            try:
-                for update in mine:
-                    for read in update.later:
-                        update.lines += read()
-                session.client.deliver(mine)
-            except Exception:
-                log.exception("an update could not be delivered")
+        self._delivery.deliver(change.updates for change in changes)
 
     def _commit_failed(self, dropped: list[Unsaved], error: BaseException) -> None:
         self.timers.cancel_all()
         self.recovery.begin(dropped, error)
 
     def _refresh_lobbies(self) -> None:
-        memory = self.context.memory
-        self._shown = memory.lobby_version
-        lobbies = [
+        memory, (_shown, club) = self.context.memory, self._shown
+        self._shown = memory.lobby_version, memory.club_version
+        lobbies = {
             session
             for session in self.connections.sessions
             if session.client.draws
+            and not session.client.textual
             and session.player
             and (session.browsing or not memory.players[session.player].focus_table)
-        ]
+        }
         if lobbies and not self.recovery.halted:
-            self.install(self.change(), also=lobbies)
+            c, afresh = self.change(), lobbies if club != memory.club_version else ()
+            self.writer.queue(c.writes, Unsaved(Composer(c, self.reads).compose(False, afresh, lobbies), {}))
 
     def keep_deals_ready(self) -> None:
         """For a hall that players come to. One that is opened for a single order should start no workers."""
@@ -255,7 +245,7 @@ class Hall:
 
     async def settle(self) -> None:
         """Wait until every change is on disk and told."""
-        while self.writer.busy:
+        while self.writer.busy or self._delivery.held:
             await asyncio.sleep(0.001)
 
     async def close(self) -> None:

@@ -10,6 +10,7 @@ from gamehall.hall.state.session import Session
 from gamehall.hall.state.updates import Deadline, Overview
 from gamehall.hall.storage.records import KINDS, KeyValue, Player, Remark, Stored, Table, Token
 from gamehall.hall.storage.tournaments import Tournament
+from gamehall.kit.drawing import Part
 
 T = TypeVar("T", bound=Stored)
 
@@ -53,7 +54,11 @@ class Memory:
         self.started = now
         self.lobby_version = 0
         """Counts changes to who is where, which the lobby shows."""
+        self.club_version = 0
+        """Counts changes to tournaments, of which the lobby shows each player their own."""
         self.overview: tuple[int, Overview] | None = None
+        self.listed: dict[str, tuple[int, tuple[Part, ...]]] = {}
+        """Each game's `Lobby.listed`, and the `lobby_version` that it was drawn at."""
         for record in records:
             self._put(type(record), record.id, record)
         self.members = sorted(key for key, id in self.named.items() if not self.players[id].guest)
@@ -81,6 +86,7 @@ class Memory:
             self._index_table(old, records.get(key))
         elif kind is Tournament:
             self.lobby_version += 1
+            self.club_version += 1
 
     def _index_player(self, old: Player | None, new: Player | None) -> None:
         if old and new and _shown(old) == _shown(new):

@@ -23,13 +23,17 @@ class Deadline(NamedTuple):
     """How long it was when it began."""
 
 
-@dataclass
+@dataclass(eq=False)
 class TableScene:
+    """All who watch a table with the same voice are given the same one."""
+
     game: AnyGame
     table: Table
     seat: Seat | None
     reader: Reader
     deadline: Deadline | None
+    drawn: Any = None
+    """Where a front keeps what it has made of this scene, for the next viewer."""
 
     @cached_property
     def view(self) -> Any:
@@ -61,9 +65,15 @@ class OpenTable(Struct, frozen=True):
     names: tuple[str, ...]
 
 
-class Overview(Struct, frozen=True):
-    """Who is playing what. It is the same for everyone, and is made again only when that has changed."""
+class Overview(Struct, frozen=True, eq=False):
+    """Who is playing what. It is the same for everyone, and is made again only when that has changed.
 
+    As a scene by itself, it says that nothing else of the lobby has changed.
+    """
+
+    online: tuple[str, ...]
+    """The names of some."""
+    count: int
     playing: dict[str, tuple[str, ...]]
     tables: tuple[OpenTable, ...]
     rooms: dict[str, tuple[tuple[str, bool], ...]]
@@ -76,7 +86,7 @@ class HallScene(Struct, frozen=True):
     """The player's tables, and their games."""
 
 
-Scene = TableScene | GameScene | HallScene
+Scene = TableScene | GameScene | HallScene | Overview
 
 
 class Said(NamedTuple):
@@ -112,6 +122,7 @@ class Update:
     events: list[Event] = field(default_factory=list)
     """At the table in focus."""
     scene: Scene | None = None
+    """A browser is given none with mere talk."""
     closing: bool = False
     returning: bool = False
     """It is the hall that closes, so a client may try again."""

@@ -51,7 +51,7 @@ def start_cooldown(c: Change, name: str, player: int, seconds: float, label: str
 def seat(c: Change, table: Table, number: int) -> Seat:
     """What the game is told of whoever has this seat."""
     game, sitter = c.game(table), table.seats[number]
-    told: dict[str, Any] = {"now": c.now, "clock_left": _clock_left(c, table), "competing": bool(table.match)}
+    clock_left = _clock_left(c, table)
     if sitter.bot:
         level, record = c.settings.players.level, record_of(game, None)
         return Seat(
@@ -61,16 +61,19 @@ def seat(c: Change, table: Table, number: int) -> Seat:
             (sitter.chips or BOT_FUNDS).purse,
             record=record,
             bot=sitter.bot,
-            **told,
+            now=c.now,
+            clock_left=clock_left,
+            competing=bool(table.match),
         )
     player = c.player(sitter.player)
     funds, sessions = sitter.chips or player.funds, c.memory.sessions.get(player.id)
     language = player.options.language or (sessions[-1].abilities.language if sessions else "en")
     voucher = funds.vouchers[0] if funds.vouchers else 0
     record = record_of(game, player)
-    cooldowns = {
-        name: waiting.seconds for name in game.seating.cooldowns if (waiting := cooldown(c, name, player.id))
-    }
+    cooldowns = {}
+    for name in game.seating.cooldowns:
+        if waiting := cooldown(c, name, player.id):
+            cooldowns[name] = waiting.seconds
     return Seat(
         number,
         player.name,
@@ -85,7 +88,9 @@ def seat(c: Change, table: Table, number: int) -> Seat:
         player=player.id,
         cooldowns=cooldowns,
         rateable=not game.seating.rated_a_day or _rated_today(c, table) < game.seating.rated_a_day,
-        **told,
+        now=c.now,
+        clock_left=clock_left,
+        competing=bool(table.match),
     )
 
 
@@ -112,7 +117,7 @@ def count_rated(c: Change, table: Table) -> None:
 
 
 def view(c: Change, table: Table, player: int) -> Any:
-    number = table.seat_of(player)
+    number = player and table.seat_of(player)
     return c.game(table).view(table.state, seat(c, table, number) if number else None)
 
 

@@ -1,7 +1,7 @@
 """The lobby's parts, from the top of the page down."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from typing import NamedTuple
 
 from gamehall import games
 from gamehall.fronts.web.menu import parts as menu
@@ -9,8 +9,8 @@ from gamehall.hall.api import (
     DIRECTIONS,
     Hall,
     HallScene,
+    Overview,
     Player,
-    World,
     dailies,
     notices,
     reports,
@@ -32,22 +32,45 @@ def door(hall: Hall) -> Part:
     return draw("door", "door", hall.settings.registration, menu.LOG_IN, menu.CREATE)
 
 
-def lobby(hall: Hall, scene: HallScene, player: Player) -> Iterator[Part]:
-    overview, world = scene.overview, hall.context.world
+def lobby(hall: Hall, scene: HallScene, player: Player, company: Mapping[str, Part]) -> Iterator[Part]:
+    world, (here, *cards, room, tables) = hall.context.world, company.values()
     yield from _club(hall, player)
-    yield _welcome(hall, scene, player)
-    yield from game_cards(map(games.load, hall.settings.games), overview.playing)
-    yield _room(hall, world, player, overview.rooms.get(player.room, ()))
+    yield from (_welcome(hall, scene, player), here, *cards, room)
     towns = tuple((id, town.name, town.at) for id, town in world.towns.items())
     yield draw("map", "world_map", towns, world.rooms[player.room].town)
     items = tuple((id, world.items[id].name) for id in player.items if id in world.items)
     yield draw("pockets", "pockets", player.funds, items, player.level)
     # Last, so that a table which opens moves nothing under a pointer.
-    yield _open_tables(scene)
+    yield tables
+
+
+class Standpoint(NamedTuple):
+    """All that `company` knows of a viewer, so that those who are alike in it can share its parts."""
+
+    room: str
+    has_vouchers: bool
+    name: str
+    """Empty unless it is among the names shown, from which a viewer's own is left out."""
+
+
+def standpoint(overview: Overview, player: Player) -> Standpoint:
+    shown = player.name in overview.online or (player.name, player.tagged) in overview.rooms.get(
+        player.room, ()
+    )
+    return Standpoint(player.room, bool(player.funds.vouchers), player.name if shown else "")
+
+
+def company(hall: Hall, overview: Overview, viewer: Standpoint) -> Iterator[Part]:
+    """The parts that show who is where."""
+    others = tuple(name for name in overview.online if name != viewer.name)[:NAMES_HERE]
+    yield draw("company", "company", others, max(0, overview.count - 1 - len(others)))
+    yield from game_cards(map(games.load, hall.settings.games), overview.playing)
+    yield _room(hall, viewer, overview.rooms.get(viewer.room, ()))
+    yield _open_tables(overview)
 
 
 def _welcome(hall: Hall, scene: HallScene, player: Player) -> Part:
-    """What waits for the player, and who else is here."""
+    """What waits for the player."""
     c = hall.change()
     due = {table.id for table in turns.waiting(c, player)}
     own = tuple(
@@ -55,11 +78,8 @@ def _welcome(hall: Hall, scene: HallScene, player: Player) -> Part:
         for id, game in reversed(scene.own)
         if (table := c.find_table(id)) and not table.refereed
     )
-    others = (c.player(id).name for id in c.memory.sessions if id != player.id)
-    company = tuple(islice(others, NAMES_HERE))
-    more = max(0, len(c.memory.sessions) - 1 - len(company))
     reported = len(reports.waiting(c)) if player.immortal else 0
-    return draw("welcome", "welcome", own, notices.motd(c), reported, company, more)
+    return draw("welcome", "welcome", own, notices.motd(c), reported)
 
 
 def _club(hall: Hall, player: Player) -> Iterator[Part]:
@@ -90,17 +110,18 @@ def game_cards(offered: Iterable[AnyGame], playing: Mapping[str, tuple[str, ...]
     ]
 
 
-def _open_tables(scene: HallScene) -> Part:
+def _open_tables(overview: Overview) -> Part:
     rows = []
-    for table in scene.overview.tables:
+    for table in overview.tables:
         game = games.load(table.game)
         full = len(table.names) >= game.seating.seats and not (game.bot and game.bot.companion)
         rows.append((table.id, table.title or game.title, table.names, full))
     return draw("tables", "open_tables", tuple(rows))
 
 
-def _room(hall: Hall, world: World, player: Player, present: tuple[tuple[str, bool], ...]) -> Part:
-    room, offered = world.rooms[player.room], hall.settings.games
+def _room(hall: Hall, viewer: Standpoint, present: tuple[tuple[str, bool], ...]) -> Part:
+    world = hall.context.world
+    room, offered = world.rooms[viewer.room], hall.settings.games
     locals = tuple(
         (
             local.name,
@@ -120,6 +141,6 @@ def _room(hall: Hall, world: World, player: Player, present: tuple[tuple[str, bo
         tuple((way, DIRECTIONS[way][1], place) for way, place in ways_out(world, room).items()),
         tuple((name, games.load(name).title) for name in room.games if name in offered),
         locals,
-        tuple(person for person in present if person[0] != player.name),
-        bool(player.funds.vouchers),
+        tuple(person for person in present if person[0] != viewer.name),
+        viewer.has_vouchers,
     )
