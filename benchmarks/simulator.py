@@ -92,7 +92,7 @@ def crapssim_craps() -> Runner:
 
 
 def ours(game: str, strategy: str) -> Runner:
-    return lambda rounds: gamehall.simulate(game, rounds=rounds, strategy=strategy, seed=1)
+    return lambda rounds: gamehall.simulate(game, rounds=rounds, strategy=strategy, seed=1, engine="rules")
 
 
 RACES: dict[str, list[tuple[str, str, Callable[[], Runner], int]]] = {
@@ -157,7 +157,7 @@ def coach() -> None:
 
 MEMORY = """
 import resource, gamehall
-gamehall.simulate("blackjack", rounds={rounds}, seed=1)
+gamehall.simulate("blackjack", rounds={rounds}, seed=1, engine="rules")
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 """
 

@@ -45,7 +45,7 @@ def test_only_the_best_play_under_the_rules_and_at_the_count_is_right(rules, tic
 
 def test_a_hand_that_was_wrong_is_asked_more_often_until_it_has_been_right_three_times():
     missed = plays.mark(Rules(), "10S,2H,4D", "hit")
-    progress, random = Progress().after(missed), Random(1)
+    progress, random = Progress().after(missed).after(Verdict(True, "another", "")), Random(1)
     tickets = [plays.pose_strategy(Rules(), progress, random).ticket for _each in range(200)]
     (commonest, times), *_rest = Counter(
         plays.mark(Rules(), one, "hit").topic for one in tickets

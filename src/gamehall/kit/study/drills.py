@@ -38,11 +38,14 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """By a verdict's topic: the right answers that are still owed for wrong ones."""
     options: dict[str, float] = field(default_factory=dict)
     """What the player last chose, such as a pace."""
+    last: str = ""
+    """The topic of the last verdict, which would give its answer away if it came again at once."""
 
     def after(self, verdict: Verdict) -> "Progress":
         owed = min(self.owed.get(verdict.topic, 0) + (-1 if verdict.right else FOR_A_MISS), MOST_OWED)
         return replace(
             self,
+            last=verdict.topic,
             asked=self.asked + 1,
             right=self.right + verdict.right,
             streak=self.streak + 1 if verdict.right else 0,

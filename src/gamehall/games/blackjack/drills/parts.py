@@ -23,4 +23,13 @@ def sheet(name: str, problem: Problem, verdict: Verdict | None, progress: Progre
     answers = tuple((answer, LABELS[answer]) for answer in problem.answers)
     said = verdict and (verdict.right, judged(verdict), verdict.text)
     line = f"drill {name} answer {problem.ticket}"
-    return draw("drill", "drill", TITLES[name], problem.drawing, line, answers, said, progress.score)
+    return draw(
+        "drill",
+        "drill",
+        TITLES[name],
+        problem.drawing,
+        line,
+        answers,
+        said,
+        progress.score if progress.asked else None,
+    )

@@ -50,7 +50,10 @@ def _topic(row: Row, up: int) -> str:
 def _pick(problems: Mapping[T, tuple[str, float]], progress: Progress, random: Random) -> T:
     """Each has a topic and its usual weight."""
     extra = OWED_SHARE * sum(weight for _name, weight in problems.values())
-    weights = [weight + extra * progress.owed.get(topic, 0) for topic, weight in problems.values()]
+    weights = [
+        0 if topic == progress.last else weight + extra * progress.owed.get(topic, 0)
+        for topic, weight in problems.values()
+    ]
     return random.choices(list(problems), weights)[0]
 
 
