@@ -28,7 +28,7 @@ def test_another_games_card_forfeits_no_game_of_darts_unasked(hall, browse):
     first, table = gathering.first, gathering.first.table.id
     page = page_of(browse, hall, first, "/", **PHONE)
     question, card = page.get_by_role("alertdialog"), page.locator("a[href='/play/blackjack']")
-    for answer in ("Stay", "Go"):
+    for answer in ("Cancel", "Go"):
         card.tap()
         expect(question).to_contain_text(
             "you give up your game of Darts. It counts as a loss in your rating."

@@ -7,6 +7,7 @@ import os
 from pathlib import Path
 
 from gamehall import games
+from gamehall.hall.api import mode_of
 from tests.games.test_contract import every_game
 from tests.support.crowd import Crowd, catch_up, page_of
 
@@ -59,6 +60,11 @@ def test_a_full_table_fits_four_screens_in_every_phase(hall, browse, name):
         if first.table.over:
             break
         gathering.step()
+    if first.table and mode_of(first.table).listed:
+        watcher = browse(hall, f"/table/{first.table.id}?watch", language="de")
+        watching = Screens(f"{name}-watched", {"de": watcher})
+        watching.measure()
+        screens.faults += watching.faults
     if first.table and not first.table.over and "resign" in gathering.game.words and first.send("resign"):
         catch_up(hall, first, *pages.values())
         screens.measure()
