@@ -64,6 +64,8 @@ class Seat(Struct, Generic[P], frozen=True, omit_defaults=True):
     """The hall began this game for a tournament."""
     player: int = 0
     """The same for one person whatever they are called; 0 for a bot, and outside a hall."""
+    chips: bool = False
+    """The table plays for chips, and `purse` is those."""
 
 
 class Offer(Struct, frozen=True):

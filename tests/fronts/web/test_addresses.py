@@ -39,6 +39,7 @@ def test_under_a_path_the_hall_is_there_and_its_cookie_too(beneath):
 def test_under_a_path_no_page_script_or_link_leads_outside_it(beneath, browse):
     ann = beneath.player("Ann")
     ann.do("play roulette", "bet red 5", "spin", "leave")
+    ann.do("tournament create blackjack chips", "night create hangman darts")
     beneath.change(lambda c: c.amend(ann.id, immortal=True))
     page = browse(SimpleNamespace(url=beneath.url + ROOT))
     fetched, linked = {}, set()
@@ -56,6 +57,7 @@ def test_under_a_path_no_page_script_or_link_leads_outside_it(beneath, browse):
 
     # One page of each kind: those with a fixed address, and all that links lead to from there.
     waiting = {beneath.url + ROOT + route.path for route in ROUTES if "{" not in route.path}
+    waiting.add(f"{beneath.url}{ROOT}/screen/2")
     kinds = set()
     while waiting:
         address = waiting.pop()
@@ -65,7 +67,7 @@ def test_under_a_path_no_page_script_or_link_leads_outside_it(beneath, browse):
             page.goto(address)
             linked.update(found := page.evaluate(ADDRESSES))
             waiting.update(one for one in found if one.startswith(beneath.url + ROOT))
-    assert f"{ROOT}/player/Ann" in kinds
+    assert {f"{ROOT}/{kind}" for kind in ("player/Ann", "round/N", "tournament/N", "screen/N")} <= kinds
     assert {one for one in (*fetched, *linked) if not urlsplit(one).path.startswith(f"{ROOT}/")} == set()
     assert {address for address, status in fetched.items() if status >= 400} == set()
 

@@ -10,7 +10,7 @@ from tests.games.fnargh.test_hall import POOR, RICH, fill
 from tests.games.tavern.test_hall import hand_out_a_voucher, in_the_tavern
 from tests.hall.running.test_failures import flag_game_with_a_fee
 from tests.support.gathering import Gathering
-from tests.support.web import drawn
+from tests.support.web import drawn, get
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,8 @@ def test_a_voucher_is_no_gold_so_the_statistics_agree_with_the_purse(hall, cards
     hall.stack(cards)
     assert told in ann.do("give voucher dealer", *plays)
     stats = ann.record.stats["tavern"]
-    assert stats.paid - stats.staked == ann.record.funds.purse - 1_000_000
+    assert (gain := stats.paid - stats.staked) == ann.record.funds.purse - 1_000_000
+    assert (f"{gain // 100:+,} gold" in ann.do("history")) == bool(gain)
 
 
 def test_rebet_names_the_bets_that_a_new_worth_of_chip_leaves_out(hall):
@@ -125,6 +126,15 @@ def test_a_table_for_chips_calls_no_amount_gold(hall, name, language):
 def test_the_felt_of_a_table_for_chips_says_chips_and_the_purse_stays_gold(hall):
     table, balance = drawn(hall.url, ["play tavern private max_bet=2000", "balance"])
     assert "2,000 chips" in table and "2,000 gold" not in table and "10,000.00 gold" in balance
+
+
+def test_a_round_played_for_chips_is_replayed_and_analysed_in_chips(hall):
+    hall.stack("KS KH 7D 9H")
+    ann = hall.player("Ann")
+    ann.do("play tavern private max_bet=2000", "bet 100", "stay")
+    shared = re.search(r"/round/\S+", ann.do("share"))[0]
+    for told in (ann.do("replay", "replay all"), ann.do("analyse"), get(hall, shared).content_text):
+        assert re.search(r"\d chips", told) and not re.search(r"\d gold", told)
 
 
 def test_a_fee_lost_today_counts_against_the_stipend(open_hall):

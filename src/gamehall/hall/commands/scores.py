@@ -68,7 +68,7 @@ def _totals(me: Player, game: str) -> Line:
             lost=totals.lost,
         )
     ]
-    if totals.staked:
+    if totals.staked or totals.paid:
         net = Gold(totals.paid - totals.staked, signed=True)
         parts.append(_("{staked} gold staked, {net} in all", staked=Gold(totals.staked), net=net))
     if game in me.ratings:

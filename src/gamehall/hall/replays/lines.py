@@ -37,7 +37,7 @@ def detail(result: HistoryRow, spoken: bool = False) -> Line:
 
 def outcome(result: HistoryRow) -> Line:
     parts: list[Line] = [OUTCOMES[result.outcome]]
-    if result.staked:
+    if result.staked or result.paid:
         parts.append(_("{net} gold", net=Gold(result.paid - result.staked, signed=True)))
     if result.score is not None:
         parts.append(_("score {score}", score=Number(result.score)))

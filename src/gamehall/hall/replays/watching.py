@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from gamehall import games
 from gamehall.hall.replays.keeping import UNDECIDED
 from gamehall.hall.storage.reads import Reads
@@ -12,7 +14,7 @@ from gamehall.kit.engine import journal, replay, sheet
 from gamehall.kit.engine.journal import Frame, Journal
 from gamehall.kit.engine.replay import Sight
 from gamehall.kit.game import AnyGame
-from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.text import Messages, Refusal, Voice
 
 _ = Messages(__package__)
 
@@ -75,6 +77,14 @@ def _journal(round: RoundRow) -> Journal:
         return journal.unpack(games.load(round.game), round.journal)
     except ValueError:
         raise _damaged(round) from None
+
+
+def voice_for(showing: Showing, voice: Voice) -> Voice:
+    """Only the journal knows that a round was played for chips."""
+    at_a_table = showing.game.seating.kind == "table"
+    return replace(
+        voice, chips=at_a_table and any(seat.chips for seat in _journal(showing.round).seats.values())
+    )
 
 
 def deeds(showing: Showing) -> list[sheet.Deed]:

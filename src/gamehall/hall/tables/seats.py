@@ -86,6 +86,7 @@ def seat(c: Change, table: Table, number: int) -> Seat:
         language=language,
         guest=player.guest,
         player=player.id,
+        chips=table.house_rules,
         cooldowns=cooldowns,
         rateable=not game.seating.rated_a_day or _rated_today(c, table) < game.seating.rated_a_day,
         now=c.now,

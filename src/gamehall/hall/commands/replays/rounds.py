@@ -15,7 +15,7 @@ from gamehall.kit.analysis import Analysis
 from gamehall.kit.analysis.rounds import require_analyst
 from gamehall.kit.analysis.words import report
 from gamehall.kit.commands import Command
-from gamehall.kit.text import Line, Messages, Refusal, Unreadable, Voice
+from gamehall.kit.text import ForChips, Line, Lines, Messages, Phrase, Refusal, Unreadable, Voice
 from gamehall.kit.words.phrases import Joined
 
 _ = Messages(__package__)
@@ -73,8 +73,12 @@ def _sheet(showing: Showing) -> list[Line]:
     return told or [_("Nobody fell, and nothing was captured.")]
 
 
+def _of_the_table(told: Lines, voice: Voice) -> list[Line]:
+    return [ForChips(line) if voice.chips and isinstance(line, Phrase) else line for line in told]
+
+
 def _show(showing: Showing, move: str, step: int, c: Change, replay: Replay) -> None:
-    game, voice, last = showing.game, c.voice, len(replay.sights) - 1
+    game, voice, last = showing.game, watching.voice_for(showing, c.voice), len(replay.sights) - 1
     if move == "next" and step >= last:
         c.reply(_('That was the last step; "replay back" goes back.'))
         return
@@ -91,14 +95,14 @@ def _show(showing: Showing, move: str, step: int, c: Change, replay: Replay) -> 
     step = steps[-1] if steps else 0
     for at in steps:
         c.reply(_("Step {step} of {last}.", step=at, last=last) if at else _("Before the first step."))
-        c.reply(*replay.sights[at].told(game, voice))
+        c.reply(*_of_the_table(replay.sights[at].told(game, voice), voice))
     sight = replay.sights[step]
     # Before a deal, what lies on a shared table is the round before.
     leftovers = not step and game.seating.kind == "table"
     if move == "next":
-        c.reply(*game.recap(sight.view, sight.events, sight.reader(voice)))
+        c.reply(*_of_the_table(game.recap(sight.view, sight.events, sight.reader(voice)), voice))
     elif not (leftovers or (move == "all" and voice.spoken)):
-        c.reply(*game.describe(sight.view, sight.reader(voice)))
+        c.reply(*_of_the_table(game.describe(sight.view, sight.reader(voice)), voice))
     if step == last:
         c.reply(*lines.ending(showing, replay))
     elif move == "all":
@@ -147,7 +151,10 @@ def analyse(c: Change, rest: str) -> None:
         c.work("background", partial(watching.analyse, showing.round, showing.seat), partial(reply, showing))
 
     def reply(showing: Showing, c: Change, analysis: Analysis) -> None:
-        c.reply(*_heading(showing, c.voice), *report(analysis))
+        c.reply(
+            *_heading(showing, c.voice),
+            *_of_the_table(report(analysis), watching.voice_for(showing, c.voice)),
+        )
         if analysis.findings.chances and c.context.url:
             c.reply(_("The graph is on the round's page: {link}", link=_address(c, showing)))
 

@@ -29,7 +29,10 @@ def drawn(game: AnyGame, sights: Sequence[Sight], voice: Voice, settings: Settin
         [places.setdefault(part, len(places)) for part in game.parts(sight.view, sight.reader(voice))]
         for sight in sights
     ]
-    parts = [(part.id, part.macro, paint(part, voice.language, guards.root(settings))) for part in places]
+    parts = [
+        (part.id, part.macro, paint(part, voice.language, guards.root(settings), voice.chips))
+        for part in places
+    ]
     table = msgspec.json.encode({"parts": parts, "frames": frames}).decode().translate(_IN_A_SCRIPT)
     return {
         "game": game.name,

@@ -54,9 +54,8 @@ def _frames(showing: Showing) -> dict[str, Any]:
 
 
 async def analysis(request: web.Request) -> web.Response:
-    voice = _voice(request)
-
     async def marks(showing: Showing) -> dict[str, Any]:
+        voice = watching.voice_for(showing, _voice(request))
         require_analyst(showing.game)
         if showing.seat is None:
             raise Refusal(_("An analysis is of one player's decisions, and this is a watcher's view."))
@@ -93,9 +92,10 @@ async def page(request: web.Request) -> web.Response:
 
 
 def _values(showing: Showing, voice: Voice, settings: Settings) -> dict[str, Any]:
-    game, replay = showing.game, watching.watch(showing)
+    game, replay, voice = showing.game, watching.watch(showing), watching.voice_for(showing, voice)
     steps = [
-        [line for line in one.told(game, voice) if not isinstance(line, Picture)] for one in replay.sights
+        [voice.say(line) for line in one.told(game, voice) if not isinstance(line, Picture)]
+        for one in replay.sights
     ]
     return drawn(game, replay.sights, voice, settings) | {
         "steps": steps,
