@@ -41,7 +41,13 @@ def update_data(update: Update) -> dict[str, Any]:
     return told(update) | {
         "prompt": update.prompt,
         "player": player
-        and {"name": player.name, "purse": decimal(player.funds.purse), "bank": decimal(player.funds.bank)},
+        and {
+            "name": player.name,
+            "purse": decimal(player.funds.purse),
+            "bank": decimal(player.funds.bank),
+            "bot": player.options.bot,
+        },
         "table": table_data(scene) if isinstance(scene, TableScene) else None,
         "events": update.events,
+        **(update.data or {}),
     }

@@ -22,6 +22,7 @@ class Member(NamedTuple):
     online: bool
     guest: bool
     immortal: bool
+    bot: bool
 
 
 class Profile(NamedTuple):
@@ -42,7 +43,14 @@ class Roll(NamedTuple):
 def _member(c: Draft, player: Player) -> Member:
     online = player.id in c.memory.sessions
     return Member(
-        player.name, player.level, player.created, player.seen, online, player.guest, player.immortal
+        player.name,
+        player.level,
+        player.created,
+        player.seen,
+        online,
+        player.guest,
+        player.immortal,
+        player.options.bot,
     )
 
 

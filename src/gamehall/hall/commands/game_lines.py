@@ -4,11 +4,11 @@ from contextlib import suppress
 from typing import Any
 
 from gamehall.hall.commands.coach import advice
-from gamehall.hall.output import scenes
+from gamehall.hall.output import lists, scenes
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import PERSONAL, usual_mode
 from gamehall.hall.storage.records import Table
-from gamehall.hall.tables import finding, refereed, seating, seats, stepping
+from gamehall.hall.tables import enrolment, finding, refereed, seating, seats, stepping
 from gamehall.hall.tables.desk import HallDesk
 from gamehall.kit.commands import Command, Typed, find, index, unknown
 from gamehall.kit.engine.inputs import Act
@@ -48,6 +48,8 @@ def obey(c: Change, game: AnyGame, typed: Typed) -> None:
         refereed.check_line(c, table, f"{command.word} {command.argument(typed)}")
     if command in game.lobby.commands:
         command.run(HallDesk(c, game), command.argument(typed))
+        if command.word == "list":
+            lists.attach_tables(c, enrolment.going(c, game))
         return
     if table is None and usual_mode(game) == PERSONAL:
         table = finding.open_own(c, game)

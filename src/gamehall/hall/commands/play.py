@@ -4,7 +4,7 @@ import secrets
 
 from gamehall.hall.commands import game_lines
 from gamehall.hall.commands.command import HallCommand
-from gamehall.hall.output import scenes
+from gamehall.hall.output import lists, scenes
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import PERSONAL, mode_of, usual_mode
@@ -30,6 +30,7 @@ def _some(names: tuple[Line, ...]) -> Series:
 
 
 def games(c: Change, rest: str) -> None:
+    lists.attach_games(c, finding.offered(c))
     busy = scenes.overview(c).playing
     for game in finding.offered(c):
         name = game.name if c.voice.spoken else f"{game.name:<10}"
@@ -87,6 +88,7 @@ def list_tables(c: Change, typed: str) -> None:
         for table in c.tables_of(game.name)
         if not table.over and mode_of(table).listed and seating.may_enter(c.me, table)
     ]
+    lists.attach_tables(c, found)
     shown, more = one_page(found, page, f"tables {rest}".rstrip())
     for table in shown:
         game, names = c.game(table), tuple(seats.names(c, table).values())

@@ -61,6 +61,7 @@ class Composer:
             self._redrawn.add(c.origin)
             update = self._update(c.origin)
             update.reply, update.ok, update.serial = replies, c.ok, c.session.serial
+            update.data = c.outbox.data
             update.later += [partial(_look_up, lookup, self.reads, update) for lookup in c.outbox.lookups]
         for message in c.outbox.messages:
             if isinstance(message, News):

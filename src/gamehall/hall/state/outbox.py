@@ -41,6 +41,8 @@ class Outbox:
     messages: list[Message | News] = field(default_factory=list)
     lookups: list[Callable[[Reads], Lines]] = field(default_factory=list)
     """Replies that are read from the disk."""
+    data: dict[str, object] = field(default_factory=dict)
+    """What the reply lists, for a program to read."""
     hinted: list[tuple[int, int]] = field(default_factory=list)
     focused: set[int] = field(default_factory=set)
     """Players who were taken to a game, so that their browsers should show it."""

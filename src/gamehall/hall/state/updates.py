@@ -119,6 +119,8 @@ class Update:
     choices: Sequence[tuple[str, str]] = ()
     """Labels, and the lines that they stand for."""
     drawing: Part | None = None
+    data: dict[str, object] | None = None
+    """What a reply lists, for a program to read."""
     events: list[Event] = field(default_factory=list)
     """At the table in focus."""
     scene: Scene | None = None

@@ -24,6 +24,8 @@ class Options(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     slow: bool = False
     challenge: bool = True
     coach: bool = False
+    bot: bool = False
+    """A program plays this account."""
 
 
 class Stats(Struct, frozen=True, omit_defaults=True):
@@ -88,6 +90,11 @@ class Player(Struct, frozen=True, omit_defaults=True):
     @property
     def guest(self) -> bool:
         return not self.password
+
+    @property
+    def ranked(self) -> bool:
+        """Whether the boards of the daily deals show them."""
+        return not (self.guest or self.options.bot)
 
 
 class Sitter(Struct, frozen=True, omit_defaults=True):

@@ -57,6 +57,8 @@ def enter(c: Change, table: Table, finished: Sequence[tuple[Sitter, Result]], ro
                 [sitter.player], "table", [_("The coach advised in this game, so it is not entered.")]
             )
             continue
+        if c.player(sitter.player).options.bot:
+            continue
         for entry in result.scores:
             _enter_score(c, game, sitter.player, entry)
         if result.scores or result.feats:
@@ -169,7 +171,8 @@ def _rate(c: Change, game: AnyGame, rated: Sequence[tuple[Player, Result]]) -> N
             surprise += (1 if lead > 0 else 0 if lead else 0.5) - expected
         rating = before[player.id] + round(RATING_STEP * surprise / (len(rated) - 1))
         c.amend(player.id, ratings=player.ratings | {game.name: rating})
-        _post(c, ScoreRow(game.name, "", player.id, 0, rating, False, c.now, "set"))
+        if not player.options.bot:
+            _post(c, ScoreRow(game.name, "", player.id, 0, rating, False, c.now, "set"))
         moved = Number(rating - before[player.id], signed=True)
         c.outbox.tell(
             [player.id], "table", [_("Your rating is now {rating} ({moved}).", rating=rating, moved=moved)]

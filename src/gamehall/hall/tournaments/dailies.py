@@ -198,7 +198,9 @@ def deal_for(c: Draft, t: Tournament, player: Player | None) -> Deal:
     if not (player and attempt and attempt.ended):
         return Deal(formats.game_of(t), t, board, attempt, None, 0, len(board))
     place = 1 + sum(row.points > attempt.points[0] for row in board)
-    return Deal(formats.game_of(t), t, board, attempt, attempt.points[0], place, len(board) + player.guest)
+    return Deal(
+        formats.game_of(t), t, board, attempt, attempt.points[0], place, len(board) + (not player.ranked)
+    )
 
 
 def deals(c: Draft, player: Player | None, day: date | None = None, reads: Reads | None = None) -> list[Deal]:
@@ -261,9 +263,7 @@ def share_line(c: Change, deal: Deal, player: Player) -> Phrase:
 def month_board(c: Draft, reads: Reads, game: AnyGame, day: date, count: int) -> list[Standing]:
     """Each member's points of the month, added up."""
     totals = reads.tournaments.month(f"daily {game.name}", f"{day:%Y-%m}")
-    members = (
-        (player, points) for id, points in totals if (player := c.find(Player, id)) and not player.guest
-    )
+    members = ((player, points) for id, points in totals if (player := c.find(Player, id)) and player.ranked)
     rows: list[Standing] = []
     for at, (player, points) in enumerate(islice(members, count), 1):
         place = rows[-1].place if rows and rows[-1].points == points else at

@@ -5,6 +5,7 @@ from functools import partial
 
 from gamehall.hall.commands.command import HallCommand
 from gamehall.hall.commands.you import account
+from gamehall.hall.output import lists
 from gamehall.hall.state.change import Change
 from gamehall.hall.storage.reads import Reads
 from gamehall.hall.storage.tournaments import Tournament
@@ -241,6 +242,7 @@ def _describe(c: Change, id: str, t: Tournament | None, reads: Reads) -> Lines:
 
 def tournaments(c: Change, rest: str) -> None:
     found = showing.listed(c)
+    lists.attach_tournaments(c, found)
     c.reply(*(words.summary(c, t) for t in found[:MOST_LISTED]))
     if found:
         c.reply(_('"tournament join NUMBER" enters one, and "tournament standings NUMBER" shows it.'))

@@ -19,7 +19,7 @@ _ = Messages(__package__)
 
 def _summary(c: Change, member: profiles.Member) -> Line:
     about: list[Line] = [Tint("Y", member.name), _("level {level}", level=member.level)]
-    about += [_("Immortal")] * member.immortal + [_("guest")] * member.guest
+    about += [_("Immortal")] * member.immortal + [_("guest")] * member.guest + [_("bot")] * member.bot
     about.append(_("here now") if member.online else _("last seen {ago}", ago=Ago(c.now - member.seen)))
     return Joined(tuple(about), ", ")
 

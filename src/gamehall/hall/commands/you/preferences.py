@@ -23,6 +23,8 @@ OPTIONS = {
     "challenge": _("others may challenge you to a fight"),
     "coach": _("the coach remarks on your mistakes"),
 }
+_FOR_PROGRAMS = {"bot": _("a program plays this account, and its scores stay off the boards")}
+"""Typed in full and not listed, so that "set b" is still "set brief"."""
 _SPELLINGS = {"colour": "color", "deutsch": "de", "german": "de", "english": "en", "long": "full"}
 LONGEST_ALIAS = 200
 
@@ -31,18 +33,22 @@ def set_option(c: Change, rest: str) -> None:
     name, value = (_SPELLINGS.get(word, word) for word in split(rest.lower().replace("=", " ")))
     begun = [option for option in OPTIONS if option.startswith(name)]
     name = begun[0] if name and len(begun) == 1 else name
-    if value or (name and name not in OPTIONS):
+    known = OPTIONS | _FOR_PROGRAMS
+    if value or (name and name not in known):
         switch = name not in ("language", "prompt")
-        if switch and name in OPTIONS and value not in SWITCH:
+        if switch and name in known and value not in SWITCH:
             raise Unreadable(_('Type "set {name} on" or "set {name} off".', name=name))
-        c.amend(c.actor, options=amend(c.me.options, {name: SWITCH.get(value) if switch else value}))
+        options = amend(c.me.options, {name: SWITCH.get(value) if switch else value})
+        if c.me.options.bot and not options.bot and not all(c.table(id).over for id in c.me.tables):
+            raise Refusal(_("A game that a bot has begun stays a bot's, so finish or leave yours first."))
+        c.amend(c.actor, options=options)
     voice = c.voice
     values = asdict(c.me.options) | {"language": voice.language, "screenreader": voice.spoken}
     if values["color"] is None:
         values["color"] = voice.color
     for option in [name] if name else OPTIONS:
         shown = values[option] if isinstance(values[option], str) else "on" if values[option] else "off"
-        c.reply(_("{option} is {value} ({about}).", option=option, value=shown, about=OPTIONS[option]))
+        c.reply(_("{option} is {value} ({about}).", option=option, value=shown, about=known[option]))
 
 
 def screenreader(c: Change, rest: str) -> None:

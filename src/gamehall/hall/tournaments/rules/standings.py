@@ -60,7 +60,7 @@ def standings(c: Draft, t: Tournament) -> list[Standing]:
 
 def _member(c: Draft, t: Tournament, side: int) -> bool:
     player = c.find(Player, t.entrants[side].player)
-    return player is not None and not player.guest
+    return player is not None and player.ranked
 
 
 def _tally(c: Draft, t: Tournament) -> tuple[Counter[int], set[int]]:
