@@ -1,5 +1,6 @@
 """What a page needs of the workers to show a finished round, or a player's luck."""
 
+import asyncio
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -9,6 +10,8 @@ from gamehall.hall.replays.adding import Added, add_up
 from gamehall.hall.replays.catching_up import Standing
 from gamehall.hall.replays.watching import Showing
 from gamehall.hall.running.hall import Hall
+from gamehall.hall.running.workers import Unwanted
+from gamehall.hall.state.change import Pool
 from gamehall.kit.analysis import Analysis
 
 TRIES = 3
@@ -22,12 +25,18 @@ class Asker(NamedTuple):
     owner: Hashable
     waiting: Callable[[], bool]
 
+    async def _answer(self, pool: Pool, job: Callable[[], Any]) -> Any:
+        try:
+            return await self.hall.jobs.workers.answer(pool, self.owner, job, self.waiting)
+        except Unwanted:
+            raise asyncio.CancelledError from None
+
     async def in_thread(self, job: Callable[[], Any]) -> Any:
-        return await self.hall.jobs.workers.answer("replay", self.owner, job, self.waiting)
+        return await self._answer("replay", job)
 
     async def analysis(self, showing: Showing, seat: int) -> Analysis:
         job = partial(watching.analyse, showing.round, seat)
-        found: Analysis = await self.hall.jobs.workers.answer("background", self.owner, job, self.waiting)
+        found: Analysis = await self._answer("background", job)
         return found
 
     async def standing(self, player: int, names: Sequence[str]) -> Standing:
@@ -40,7 +49,7 @@ class Asker(NamedTuple):
             if not (behind := backlog()).rounds:
                 return catching_up.standing(behind)
             job = partial(add_up, *behind)
-            added: Added = await hall.jobs.workers.answer("background", self.owner, job, self.waiting)
+            added: Added = await self._answer("background", job)
             hall.run(partial(catching_up.save, added=added))
             await hall.writer.caught_up()
         return catching_up.standing(backlog())

@@ -1,0 +1,123 @@
+"""What replays cost: disk for a hand, reading beside a million stored rounds, and play during pruning.
+
+Usage: .venv/bin/python -m benchmarks.replays [ROUNDS]
+"""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+from gamehall.hall.replays import catching_up, watching
+from gamehall.hall.storage.records import KeyValue
+from tests.hall.replays.rounds import fetch, query
+from tests.support.hall import LiveHall
+
+HANDS = 200
+TRIES = 150
+FOR_REPLAYS = ("rounds", "rounds_that_lapse", "history_by_round", "history_by_game")
+
+
+def play(players, hands):
+    for player in players:
+        player.do("play blackjack")
+    for _hand in range(hands):
+        for line in ("bet 10", "deal"):
+            for player in players:
+                player.do(line)
+        while not players[0].table.state.felt.open:
+            for player in players:
+                if (view := player.table.state).phase == "insurance":
+                    player.send("decline")
+                elif view.phase == "playing":
+                    player.send("hit" if view.hands[view.current].total < 16 else "stand")
+
+
+def size(folder):
+    hall = LiveHall(folder)
+    play([hall.player(f"Player{letter}") for letter in "ABCDE"], HANDS)
+    [(mean, most)] = query(hall, "SELECT avg(length(journal)), max(length(journal)) FROM rounds")
+    [(pages,)] = query(hall, f"SELECT sum(pgsize) FROM dbstat WHERE name IN {FOR_REPLAYS}")
+    print(f"A hand at a table of five: a journal of {mean:.0f} bytes (at most {most}),", end=" ")
+    print(f"and {pages / HANDS:.0f} on disk with its row and indexes")
+    hall.close()
+
+
+def age(hall, rounds):
+    """Copy the first round so many times, as the one player's, and as already in the statistics."""
+    more = f"WITH RECURSIVE more(n) AS (SELECT 100 UNION ALL SELECT n + 1 FROM more WHERE n < {rounds + 99})"
+    kept = "n, at, game, table_id, event, for_good, with_chips, journal"
+    listed = "NULL, player, at, game, table_id, outcome, staked, paid, score, detail, transcript, n, seat"
+    query(hall, f"{more} INSERT INTO rounds SELECT {kept} FROM (SELECT * FROM rounds LIMIT 1), more")
+    query(hall, f"{more} INSERT INTO history SELECT {listed} FROM (SELECT * FROM history LIMIT 1), more")
+    query(hall, "PRAGMA wal_checkpoint(TRUNCATE)")
+    for name in ("last round", catching_up.JUDGED):
+        hall.change(lambda c, name=name: c.put(KeyValue(name, str(rounds + 99))))
+
+
+def seconds(step, clock=time.process_time):
+    start = clock()
+    step()
+    return clock() - start
+
+
+def reading(new, old):
+    def opening(player):
+        watching.watch.cache_clear()
+        player.do("replay 3")
+
+    steps = {
+        "history": lambda player: player.do("history"),
+        "history blackjack": lambda player: player.do("history blackjack"),
+        "stats blackjack": lambda player: player.do("stats blackjack"),
+        "replay N": opening,
+        "/history": lambda player: fetch(player, "/history"),
+        "/stats": lambda player: fetch(player, "/stats"),
+        "/round/N": lambda player: fetch(player, "/round/3"),
+    }
+    for name, step in steps.items():
+        pairs = [[seconds(lambda p=p, step=step: step(p)) for p in (new, old)] for _try in range(TRIES)]
+        young, aged = (1000 * median(times) for times in zip(*pairs, strict=True))
+        print(f"{name:18}{young:7.2f} ms new{aged:7.2f} ms aged{aged / young:7.2f} times")
+
+
+def pruning(player):
+    def waits():
+        def deposit():
+            told = len(player.updates)
+            hall.loop.call_soon_threadsafe(hall.hall.connections.hear, player.session, "deposit 1")
+            while len(player.updates) == told:
+                time.sleep(0.0002)
+
+        times = [1000 * seconds(deposit, time.perf_counter) for _try in range(1000)]
+        return f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms"
+
+    hall = player.hall
+    [(before,)] = query(hall, "SELECT count(*) FROM rounds")
+    print(f"A deposit is answered: {waits()}")
+    hall.time.seconds += 100 * 86_400
+    hall.loop.call_soon_threadsafe(hall.hall.run, catching_up.tend)
+    print(f"While pruning: {waits()}")
+    hall.stop()
+    hall.start()
+    print(f"Pruned meanwhile: {before - query(hall, 'SELECT count(*) FROM rounds')[0][0]:,} rounds")
+
+
+def main(rounds):
+    with tempfile.TemporaryDirectory() as folder:
+        size(Path(folder, "five"))
+        new, old = (LiveHall(Path(folder, name)).player("Ann") for name in ("new", "old"))
+        for player in (new, old):
+            play([player], 60)
+            player.do("stats blackjack")
+        age(old.hall, rounds)
+        print(f"CPU time with {rounds:,} rounds stored, all of them the asker's, beside 60:")
+        reading(new, old)
+        pruning(old)
+        for player in (new, old):
+            player.hall.close()
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 1_000_000)

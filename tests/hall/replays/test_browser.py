@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.hall.replays.rounds import secret_of, stand_on_16
+from tests.support.browser import serious_faults
+
+
+@pytest.fixture
+def page(hall, browse):
+    """A phone's, whose player has stood on 16."""
+    ann = hall.player("Ann")
+    ann.do("play blackjack")
+    stand_on_16(ann)
+    page = browse(hall, width=360, height=640)
+    page.context.add_cookies([{"name": "gamehall", "value": secret_of(ann), "url": hall.url}])
+    return page
+
+
+def test_a_replay_fits_a_phone_and_is_stepped_played_analysed_and_shared(hall, page):
+    page.goto(f"{hall.url}/history")
+    assert serious_faults(page) == []
+    page.click("a[href='/round/1']")
+    hole = page.locator("#table [aria-label='9 of clubs']")
+    expect(page.locator("#count")).to_have_text("1/2")
+    expect(hole).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    expect(hole).to_be_visible()
+    expect(page.locator("#caption .mistake")).to_contain_text("Standing on hard 16", timeout=90_000)
+    assert page.evaluate("document.documentElement.scrollHeight <= 640 && document.body.scrollWidth <= 360")
+    assert serious_faults(page) == []
+    page.fill("#slider", "0")
+    page.click("#play")
+    expect(page.locator("#count")).to_have_text("2/2")
+    page.click("#list")
+    page.click("#steps li:nth-child(2) button")
+    expect(hole).to_have_count(0)
+    page.click("#share")
+    expect(page.locator("#shared input")).to_be_visible()
+    link = page.input_value("#shared input")
+    page.context.clear_cookies()
+    page.goto(link)
+    expect(page.locator("#table [aria-label='6 of hearts']")).to_be_visible()
+    expect(page.locator("#share")).to_have_count(0)
+
+
+def test_a_dear_habit_is_drilled_on_the_game_s_own_table(hall, page):
+    page.goto(f"{hall.url}/stats", timeout=90_000)
+    assert serious_faults(page) == []
+    page.click("text=Drill these")
+    page.click("#table [data-line=hit]")
+    expect(page.locator("#caption")).to_contain_text("Right.", timeout=90_000)
+    page.click("text=Next position")
+    expect(page.locator("main")).to_contain_text("No position is due.")
