@@ -69,6 +69,7 @@ class Browsers:
 
 def command(page, line):
     """Type a line into the page's command line, which on a small screen lies in a drawer."""
+    page.wait_for_selector("#line", state="attached")
     shut = not page.is_visible("#line")
     if shut:
         page.click("#talk")

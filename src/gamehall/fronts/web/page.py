@@ -35,12 +35,6 @@ def _speaks(update: Update) -> bool:
     return bool(update.reply or update.lines or update.events or update.closing)
 
 
-def _brings_mail(update: Update) -> bool:
-    """Only a login is answered with other players' tells."""
-    own = update.player.name if update.player else ""
-    return any(line.channel == "tell" and line.talker != own for line in update.lines)
-
-
 def _is_plain(update: Update) -> bool:
     """It says no more than its lines."""
     return not (update.reply or update.choices or update.drawing or update.closing or update.secret)
@@ -135,7 +129,8 @@ class Page:
         message = {key: value for key, value in told(update).items() if value}
         if update.reply and update.question:
             message["question"] = update.question
-        if update.reply and _brings_mail(update):
+        arrives = update.reply and update.player and update.player.id != self._facts.get("player")
+        if arrives and any(line.channel in ("tell", "hall") for line in update.lines):
             message["mail"] = update.voice.say(_("While you were away"))
         if update.drawing:
             message["drawing"] = paint(update.drawing, update.voice.language, self._root)

@@ -99,7 +99,8 @@ async def serve(request: web.Request) -> web.WebSocketResponse:
     html, token, peer = query.get("form") == "html", token_of(request), guards.peer(request)
     client = SocketClient(hall, socket, request.transport, html, packs="gzip" in query)
     abilities = Voice(guards.language(request), color="color" in query, unicode="ascii" not in query)
-    first = partial(visits.arrive, browsing="browsing" in query) if token or html else login.greet
+    arrive = partial(visits.arrive, browsing="browsing" in query, aside="aside" in query)
+    first = arrive if token or html else login.greet
     session = hall.connections.connect(
         client, peer.address, peer.local, abilities, token and digest(token), first
     )

@@ -248,7 +248,8 @@ def enter(c: Change, id: int, new: bool = False) -> None:
         _tell_games(c, id, present=True)
     if session.client.textual:
         _show_surroundings(c, new)
-    notices.give(c)
+    if not session.aside:
+        notices.give(c)
 
 
 def _forget_oldest_devices(c: Change, id: int) -> None:

@@ -7,8 +7,8 @@ from gamehall.hall.tables import desk, finding, seating
 from gamehall.kit.text import Refusal
 
 
-def arrive(c: Change, browsing: bool) -> None:
-    c.session.browsing = browsing
+def arrive(c: Change, browsing: bool, aside: bool = False) -> None:
+    c.session.browsing, c.session.aside = browsing, aside
     login.resume(c)
 
 

@@ -28,6 +28,8 @@ class Session:
         """It has given the hall's registration code."""
         self.browsing = False
         """It shows the lobby and the room, even if a game is in focus."""
+        self.aside = False
+        """It serves a page such as a replay, which shows no talk. Mail and notices wait for the hall."""
         self.allowance = self.allowance_at = self.warned_at = 0.0
         self.serial = self.last_serial = self.jobs = 0
         self._voice = (Options(), abilities, abilities)

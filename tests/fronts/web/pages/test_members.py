@@ -190,6 +190,16 @@ def test_mail_is_left_from_a_players_page_and_shown_on_coming_in(hall, browse):
     expect(ann.locator("#sheet")).to_contain_text("Ann told you just now: Friday?")
 
 
+def test_a_page_that_shows_no_talk_leaves_mail_for_the_hall(hall):
+    hall.player("Bob", token=digest(SECRET)).drop()
+    ann = hall.player("Ann")
+    ann.do("tell Bob before")
+    page = Socket(hall, "form=html&browsing&aside", Authorization=f"Bearer {SECRET}")
+    ann.do("tell Bob meanwhile")
+    assert page.do("balance")["ok"] and "told you" not in "".join(page.frames)
+    assert "before\nAnn told you just now: meanwhile" in hall.player("Bob").heard()
+
+
 BACKGROUND = """() => {
   window.notified = [];
   window.Notification = class {

@@ -7,7 +7,7 @@ import { showTimes } from "./frame.js";
 import { connection } from "./socket.js";
 
 const answer = document.getElementById("answer");
-// While it is open, tells are not kept as mail, so they are shown here.
+// A guest's tells are not kept as mail, so they are shown here.
 const send = connection(answer.dataset.root, ({ lines = [] }) => {
   const tells = lines.filter((line) => line.channel === "tell");
   if (tells.length) show(tells, "tell");

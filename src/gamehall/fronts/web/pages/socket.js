@@ -21,7 +21,7 @@ export function connection(root, onNews = () => {}) {
 
   async function exchange(request) {
     if (socket?.readyState !== WebSocket.OPEN) {
-      socket = new WebSocket(new URL(`${root}/ws?form=html&browsing`, location.href.replace(/^http/, "ws")));
+      socket = new WebSocket(new URL(`${root}/ws?form=html&browsing&aside`, location.href.replace(/^http/, "ws")));
       await reply();
     }
     socket.send(JSON.stringify({ ...request, table: 0, serial: ++serial }));

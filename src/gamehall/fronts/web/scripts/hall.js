@@ -144,7 +144,7 @@ function speak({ lines = [], mail, reply, ok, serial: answered, choices, questio
     control.reset();
     if (control.closest("dialog[open]")) talk.closeDialogs();
   }
-  if (mail) talk.sheet(mail, on("tell"));
+  if (mail) talk.sheet(mail, on("hall", "tell"));
   talk.log(lines, !reply);
   talk.announce(lines);
   // A game's own lobby page shows its choices already.

@@ -69,7 +69,7 @@ def emote(c: Change, rest: str) -> None:
 def _tell(c: Change, other: Player, rest: str) -> None:
     text = _words(c, rest)
     c.outbox.tell([c.actor], "tell", [_("You tell {name}: {text}", name=other.name, text=text)])
-    if not c.online(other.id):
+    if not other.guest and all(session.aside for session in c.memory.sessions.get(other.id, ())):
         mail.keep(c, other, text)
         c.reply(_("{name} is away, and will get it on coming back.", name=other.name))
         return

@@ -23,7 +23,7 @@ export function draw(frame) {
 /** Sends one line to the hall, and resolves to its answer. */
 export function ask(line) {
   const { root, lost } = document.documentElement.dataset;
-  const socket = new WebSocket(new URL(`${root}/ws?form=html&browsing`, location.href.replace(/^http/, "ws")));
+  const socket = new WebSocket(new URL(`${root}/ws?form=html&browsing&aside`, location.href.replace(/^http/, "ws")));
   return new Promise((resolve) => {
     socket.onopen = () => socket.send(JSON.stringify({ line, table: 0, serial: 1 }));
     socket.onclose = () => resolve({ ok: false, lines: [{ text: lost }] });
