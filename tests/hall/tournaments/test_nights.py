@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from gamehall.hall.tournaments import showing
 from gamehall.hall.tournaments.nights import INTERVAL
 from tests.support.browser import scrolls_sideways, serious_faults
 from tests.support.tournaments import guess_word, opened, points, record, sheet
@@ -41,6 +42,20 @@ def test_the_host_pauses_and_skips_and_a_restart_loses_nothing(hall):
     bob.do("roll", "place chance")
     ann.do("night skip")
     assert sheet(hall, 1)["state"] == "over" and (ann.purse, bob.purse) == ("9995.00", "10005.00")
+
+
+def test_one_who_was_away_when_their_match_came_up_finds_the_way_to_it(hall):
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    opened(ann, "night create hangman darts", ann, bob)
+    guess_word(ann)
+    bob.do("resign")
+    bob.drop()
+    hall.advance(INTERVAL)
+    bob = hall.player("Bob")
+    _label, line = hall.call(lambda: showing.strip(hall.hall.change(), bob.table, bob.record)).way_on
+    assert line in bob.heard()
+    bob.do(line)
+    assert ann.table.id == bob.table.id and ann.table.game == "darts"
 
 
 def test_cancelling_closes_the_round_that_is_being_played(hall):

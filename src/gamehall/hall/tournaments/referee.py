@@ -5,6 +5,7 @@ from gamehall.hall.state.change import Change
 from gamehall.hall.storage.reads import Reads
 from gamehall.hall.storage.records import Player, Sanction, Table
 from gamehall.hall.storage.tournaments import Tournament
+from gamehall.hall.storage.writer import RecordKey
 from gamehall.hall.tournaments import contests, dailies, entries, nights, turning_up
 from gamehall.hall.tournaments.play import records, results, rounds, work
 from gamehall.hall.tournaments.rules import formats
@@ -24,25 +25,22 @@ def follow(c: Change) -> None:
 
 
 def _settle(c: Change) -> None:
-    seen: dict[tuple[type, int | str], object] = {}
+    """A result may begin a round, which opens tables, so go on until nothing new has been written."""
+    seen: dict[RecordKey, object] = {}
     while news := [
         (key, record)
         for key, record in c.changed()
         if _concerns(c, key[0], record) and seen.get(key, ...) is not record
     ]:
-        for key, record in news:
-            seen[key] = record
+        for key, record in sorted(news, key=lambda entry: isinstance(entry[1], Tournament)):
             if isinstance(record, Table):
                 _table_changed(c, record.id)
-                seen[key] = c.find_table(record.id)
-            elif not isinstance(record, Tournament):
-                _bar(c, record.player if isinstance(record, Sanction) else int(key[1]))
-        _hear_endings(c)
-        for key, record in news:
-            if isinstance(record, Tournament):
+            elif isinstance(record, Tournament):
                 _advance(c, record.id)
-                seen[key] = c.find(Tournament, record.id)
-        _hear_endings(c)
+            else:
+                _bar(c, record.player if isinstance(record, Sanction) else int(key[1]))
+            seen[key] = c.writes.records[key]
+            _hear_endings(c)
     if c.ended_matches:
         _hear_endings(c)
         _settle(c)

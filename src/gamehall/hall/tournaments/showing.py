@@ -50,9 +50,12 @@ class Strip(NamedTuple):
 def strip(c: Change, table: Table, player: Player) -> Strip:
     if (found := records.fixture_at(c, table)) is None:
         number, _dash, round = table.event.partition("-")
-        if night := c.find(Tournament, number):
-            return Strip(_night_news(c, night, player), f"/tournament/{number}" * night.finished)
-        return Strip(page="/daily" if "-" in round else f"/tournament/{number}")
+        if "-" in round:
+            return Strip(page="/daily")
+        if (night := c.find(Tournament, number)) is None or night.format != "night":
+            return Strip(page=f"/tournament/{number}")
+        page = f"/tournament/{number}" * night.finished
+        return Strip(_night_news(c, night, player), page, _more(c, round_of(c, night), player))
     t, index = found
     if not table.over:
         return Strip(deal_news(c, t, table, player.id) if t.chips else "")
@@ -62,10 +65,13 @@ def strip(c: Change, table: Table, player: Player) -> Strip:
         return Strip(dailies.standing(dailies.deal_for(c, t, player)), f"/daily#{t.game}", way_on)
     if t.night:
         return Strip(_("The round ends when the others have finished."))
-    more = (_("Play"), f"tournament play {t.id}") if turning_up.to_play(c, t, player.id) else None
     fixture = t.fixtures[index]
     news = words.amount(t, fixture.points[0]) if t.format == "duplicate" else words.stage(c, t, brief=True)
-    return Strip(news, f"/tournament/{t.id}", more)
+    return Strip(news, f"/tournament/{t.id}", _more(c, t, player))
+
+
+def _more(c: Change, t: Tournament, player: Player) -> tuple[Line, str] | None:
+    return (_("Play"), f"tournament play {t.night or t.id}") if turning_up.to_play(c, t, player.id) else None
 
 
 def deal_news(c: Change, t: Tournament, table: Table, reader: int = 0) -> Line:
