@@ -169,6 +169,19 @@ def test_house_rules_play_for_table_chips_that_never_become_gold(hall):
     assert (ann.purse, ann.record.experience, ann.record.stats) == ("10000.00", 0, {})
 
 
+def test_leaving_a_private_table_and_coming_back_does_not_renew_its_chips(hall):
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    ann.do("play blackjack private decks=1", "invite Bob")
+    hall.stack("10S 10D 7S 10C")
+    bob.do("join 1", "bet 4000", "deal")
+    hall.advance(25)
+    bob.do("stand", "bet 500", "leave")
+    hall.restart()
+    bob = hall.player("Bob")
+    bob.do("join 1")
+    assert bob.prompt == "6,000 chips blackjack> "
+
+
 def test_bare_commands_go_to_the_focus_and_a_games_name_reaches_it_from_anywhere(hall):
     ann = hall.player("Ann")
     ann.do("play blackjack", "play fnargh", "blackjack bet 10")

@@ -136,6 +136,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     seats: dict[int, Sitter] = field(default_factory=dict)
     vacated: dict[int, int] = field(default_factory=dict)
     """Who sat last in each seat that has been given up."""
+    chips_left: dict[int, Funds] = field(default_factory=dict)
+    """The table chips of each player who has stood up, so that sitting down again does not renew them."""
     watchers: tuple[int, ...] = ()
     title: str = ""
     password: str = ""

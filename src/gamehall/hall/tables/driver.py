@@ -109,9 +109,9 @@ class TableDriver(Driver):
         if sitter.player and not sitter.left:
             unlink(self.c, sitter.player, table.id)
         vacated = table.vacated | {seat: sitter.player} if self.game.seating.lifetime else table.vacated
-        self.table = replace(
-            table, seats={n: s for n, s in table.seats.items() if n != seat}, vacated=vacated
-        )
+        chips = {sitter.player: sitter.chips} if sitter.player and sitter.chips else {}
+        others = {n: s for n, s in table.seats.items() if n != seat}
+        self.table = replace(table, seats=others, vacated=vacated, chips_left=table.chips_left | chips)
 
     def _stepped(self, given: Input | None, out: Out) -> None:
         c, before, self._joining, self._out = self.c, self._before, 0, out

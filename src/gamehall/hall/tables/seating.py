@@ -100,7 +100,8 @@ def sit(c: Change, id: int, table_id: int, secret: str = "", number: int = 0) ->
         walk(c, id, table.room)
     if table.key and id not in table.invited:
         table = replace(table, invited=(*table.invited, id))
-    sitter = table.seats[kept] if kept else Sitter(id, chips=TABLE_CHIPS if table.house_rules else None)
+    chips = table.chips_left.get(id, TABLE_CHIPS) if table.house_rules else None
+    sitter = table.seats[kept] if kept else Sitter(id, chips=chips)
     c.put(replace(table, seats=table.seats | {number: replace(sitter, left=False)}))
     c.amend(id, tables=(*c.player(id).tables, table.id))
     focus(c, id, table.game, table.id)
