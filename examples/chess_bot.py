@@ -59,11 +59,11 @@ async def insist(socket: aiohttp.ClientWebSocketResponse, line: str) -> dict:
     return update
 
 
-async def sit_down(socket: aiohttp.ClientWebSocketResponse, name: str) -> dict:
-    tables = (await insist(socket, "chess list"))["tables"]
-    if any(name in table["names"].values() for table in tables):
-        return await insist(socket, "focus chess")
-    for table in tables:
+async def sit_down(socket: aiohttp.ClientWebSocketResponse) -> dict:
+    update = await say(socket, "focus chess")
+    if update["ok"] and update["table"] and not update["table"]["over"]:
+        return update  # a game from before
+    for table in (await insist(socket, "chess list"))["tables"]:
         if len(table["names"]) == 1 and not (table["password"] or table["locked"]):
             update = await say(socket, f"chess join {table['id']}")
             if update["ok"]:  # someone else may have been quicker
@@ -76,7 +76,7 @@ async def play(url: str, account: list[str]) -> None:
         await socket.receive()  # the greeting
         await insist(socket, " ".join(["connect", *account]) if account else "guest")
         name = (await insist(socket, "set bot on"))["player"]["name"]
-        table = (await sit_down(socket, name))["table"]
+        table = (await sit_down(socket))["table"]
         print(f"{name} sits at {url}/table/{table['id']}", flush=True)
         while table and not table["over"]:
             view = table["view"]

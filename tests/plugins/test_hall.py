@@ -85,6 +85,59 @@ def test_a_game_that_says_so_is_played_in_duplicate_and_as_a_daily_deal(installe
     assert re.findall(r"(?m)^1\. (\w+)", ann.do("tournament standings 1")) == ["Ann", "Bob"]
 
 
+def test_a_plugins_word_that_the_hall_has_too_is_the_games_while_it_is_in_focus(
+    installed, tmp_path, open_hall
+):
+    lay_out(tmp_path, "sow", [('Command("roll"', 'Command("share"'), ('Command("hold"', 'Command("leave"')])
+    installed(tmp_path)
+    ann = open_hall().player("Ann")
+    assert "at risk" in ann.do("play sow", "share") and "10,000.00" in ann.do("balance")
+    ann.do("leave")
+    assert ann.table is None and "at risk" not in ann.refused("share")
+
+
+def late(change):
+    """A fault that shows only under rules of a table's own, so no trial at the start can find it."""
+    return [
+        ("import Event,", "import Event, Score, Stake,"),
+        (
+            "    return state, [Told(state)]",
+            "    if state.goal == 7 and action == 'hold':\n"
+            f"        return {change}\n"
+            "    return state, [Told(state), Stake(seat.number, 500)]",
+        ),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("replace(state, die=chance), []", "its state cannot be stored"),
+        ("replace(state, held=1.5), []", "its state cannot be stored"),
+        ("state, [Result(1, 'done', detail=_('Pig'))]", "its Result cannot be stored"),
+        ("state, [Stake(1, 5 / 2)]", "its Stake cannot be stored"),
+        (
+            "state, [Result(1, 'done', scores=(Score('wins', 1, adds=True),))]",
+            'it scores on the board "wins"',
+        ),
+    ],
+)
+def test_what_cannot_be_stored_in_the_middle_of_play_costs_only_that_round(
+    installed, tmp_path, open_hall, change, cause
+):
+    lay_out(tmp_path, "sow", late(change))
+    installed(tmp_path)
+    hall = open_hall({"sow.goal": 7})
+    ann = hall.player("Ann")
+    hall.stack("3")
+    assert "9,995.00" in ann.do("play sow", "roll", "balance")
+    assert not ann.send("hold") and "The round is void" in ann.heard() and ann.purse == "10000.00"
+    (logged,) = hall.errors()
+    assert f'The plug-in "sow" is at fault: {cause}' in logged
+    hall.restart()
+    assert "at risk" in hall.player("Ann").do("roll")
+
+
 COMMANDS = (
     *(
         "history",

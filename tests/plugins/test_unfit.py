@@ -28,6 +28,14 @@ UNFIT = {
         [("die: int = 1", "die: int = 1\n    last: object = None"), ("die=die,", "die=die, last=chance,")],
         "its state cannot be stored",
     ),
+    "pair": (
+        [
+            ("Seating(seats=1)", "Seating(seats=2)"),
+            ("Rehearsal(", "Rehearsal(bots=lambda rules: 2, "),
+            ("die=die,", "die=die if seat.number == 1 else {die},"),
+        ],
+        "its state cannot be stored",
+    ),
     "faceless": ([("macro picture", "macro portrait")], 'no macro "picture"'),
     "garbled": ([("{% endmacro %}", "")], "TemplateSyntaxError"),
     "bare": ([("rules=Rules,", 'rules=Rules, assets=(draw.asset("table.css"),),')], "table.css is missing"),

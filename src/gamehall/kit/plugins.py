@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from importlib.metadata import EntryPoint, entry_points
 from importlib.resources import files
 from typing import Any, NamedTuple, TypeVar
@@ -12,7 +13,9 @@ from gamehall.kit.chance import Chance
 from gamehall.kit.drawing import asset_file
 from gamehall.kit.engine.funds import BOT_FUNDS
 from gamehall.kit.engine.inputs import Act, Input, Join, advance, begin
-from gamehall.kit.game import AnyGame, Game, Question, Seat
+from gamehall.kit.events import Out, Pay, Record, Refund, Result, Stake
+from gamehall.kit.game import AnyGame, Game, Question, Seat, Step
+from gamehall.kit.text import Refusal
 
 T = TypeVar("T")
 
@@ -76,8 +79,9 @@ def examine(game: AnyGame) -> None:
     require_storable("rules", rules, game.rules)
     if game.record:
         require_storable("record", game.record(), game.record)
-    if game.seating.restart != "void":
-        for state in _trial(game, rules):
+    for state, out in _trial(game, rules):
+        require_storable_step(game, state, out)
+        if game.seating.restart != "void":
             require_storable("state", state, game.state)
 
 
@@ -95,36 +99,55 @@ def require_files(game: AnyGame) -> None:
             raise Unfit(f"its asset {asset} is missing")
 
 
+def _through_json(what: str, value: T, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(msgspec.json.encode(value), type=kind)
+    except (TypeError, ValueError, msgspec.MsgspecError) as error:
+        raise Unfit(f"its {what} cannot be stored ({error})") from None
+
+
+def require_storable_step(game: AnyGame, state: Any, out: Out) -> None:
+    """What fails here would fail the whole hall's commit, or its next start."""
+    if game.seating.restart != "void":
+        _through_json("state", state, game.state)
+    for effect in out:
+        if isinstance(effect, Record):
+            if game.record is None:
+                raise Unfit("it reports a Record, but its Game has no record")
+            _through_json("record", effect.record, game.record)
+        elif isinstance(effect, Stake | Pay | Refund | Result):
+            _through_json(type(effect).__name__, effect, type(effect))
+            for score in effect.scores if isinstance(effect, Result) else ():
+                if score.board not in game.boards:
+                    raise Unfit(f'it scores on the board "{score.board}", which its Game does not name')
+
+
 def require_storable(what: str, value: T, kind: type[T]) -> T:
     """Returns the copy that comes back."""
-    try:
-        back = msgspec.json.decode(msgspec.json.encode(value), type=kind)
-    except (TypeError, msgspec.MsgspecError) as error:
-        raise Unfit(f"its {what} cannot be stored ({error})") from None
-    if back != value:
+    if (back := _through_json(what, value, kind)) != value:
         raise Unfit(f"its {what} cannot be stored ({value!r} comes back from JSON as {back!r})")
     return back
 
 
-def _trial(game: AnyGame, rules: Any) -> Iterator[Any]:
-    """The states of a few moves, since a field often holds nothing until play has begun."""
-    chance = Chance(0)
-    yield (state := begin(game, rules, chance))
+def _trial(game: AnyGame, rules: Any) -> Iterator[Step[Any]]:
+    """A few steps, since a field often holds nothing until play has begun."""
+    chance, rehearsal = Chance(0), game.rehearsal
+    yield (step := (begin(game, rules, chance), Out()))
+    count = min(game.seating.seats, max(rehearsal.seats, rehearsal.bots(rules), 2 if game.match else 1))
     seats = [
         Seat(number, f"Seat{number}", purse=BOT_FUNDS.purse, record=game.record and game.record())
-        for number in range(1, game.rehearsal.seats + 1)
+        for number in range(1, count + 1)
     ]
-    opening: list[Input] = [*map(Join, seats), *(Act(seats[0], action) for action in game.rehearsal.opening)]
+    opening: list[Input] = [*map(Join, seats), *(Act(seats[0], action) for action in rehearsal.opening)]
     for given in opening:
-        yield (state := advance(game, state, given, chance)[0])
-    for move in range(TRIAL_MOVES):
-        seat = seats[move % len(seats)]
-        try:
-            view = game.view(state, seat)
-            if not (offers := game.offers(view)):
-                continue
-            if not isinstance(action := game.parse(chance.random.choice(offers).example, view), Question):
-                state = advance(game, state, Act(seat, action), chance)[0]
-        except Exception:
-            return  # A fault in play costs one table, and finding it is the work of `check_game`.
-        yield state
+        with suppress(Refusal):
+            yield (step := advance(game, step[0], given, chance))
+    try:
+        for move in range(TRIAL_MOVES):
+            view = game.view(step[0], seat := seats[move % count])
+            if offers := game.offers(view):
+                action = game.parse(chance.random.choice(offers).example, view)
+                if not isinstance(action, Question):
+                    yield (step := advance(game, step[0], Act(seat, action), chance))
+    except Exception:
+        return  # A fault in play costs one table, and finding it is the work of `check_game`.

@@ -6,7 +6,7 @@ from typing import Any
 from gamehall.kit.engine import journal
 from gamehall.kit.engine.inputs import Input
 from gamehall.kit.events import Result
-from gamehall.kit.plugins import require_storable
+from gamehall.kit.plugins import require_storable, require_storable_step
 from gamehall.lab.sandbox import Sandbox
 from gamehall.testing.play import Subject, require
 
@@ -15,7 +15,9 @@ REPLAY_EVERY = 20
 
 def check_saving(subject: Subject) -> None:
     game = subject.game
-    for table, seat, _line in subject.moves():
+    for move in subject.moves():
+        table, seat, played = move.table, move.seat, move.forked().play()
+        require_storable_step(game, played.state, played.out)
         require_storable("rules", table.rules, game.rules)
         if game.record:
             require_storable("record", table.records[seat], game.record)

@@ -79,6 +79,9 @@ def test_a_bot_is_known_as_one_even_after_a_restart(hall):
     hall.restart()
     assert "Robot, level 61, bot" in hall.player("Ann").do("finger Robot")
     assert '<span class="badge">Bot</span>' in get(hall, "/player/Robot").content_text
+    hall.player("Robot").do("play blackjack")
+    ann = hall.player("Ann")
+    assert "Robot, level 61, bot" in ann.do("who") and "Robot (bot)" in ann.do("tables")
 
 
 def test_a_bot_stays_off_the_boards_and_cannot_shed_the_mark_in_a_game(hall):

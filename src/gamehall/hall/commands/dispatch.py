@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from gamehall import games
 from gamehall.hall.accounts import login
 from gamehall.hall.commands import asking, game_lines
-from gamehall.hall.commands.listing import COMMANDS, SHARED, STAFF
+from gamehall.hall.commands.listing import COMMANDS, KEPT, SHARED, STAFF
 from gamehall.hall.commands.town import talk
 from gamehall.hall.commands.you.preferences import expand
 from gamehall.hall.settings import Settings
@@ -148,7 +148,7 @@ def _obey(c: Change, typed: Typed) -> None:
     if word == "use" and (used := typed.after).rest and (handheld := finding.on_item(c, used.word)):
         _for_game(c, handheld, used.after)
         return
-    if word in COMMANDS and word not in SHARED:
+    if word in COMMANDS and not _is_shared(c, word):
         _run(c, typed)
         return
     game = finding.in_focus(c)
@@ -161,6 +161,11 @@ def _obey(c: Change, typed: Typed) -> None:
         _for_game(c, named, typed.after)
     elif not (game and (table := finding.table_for(c, game)) and game_lines.try_bare(c, table, typed)):
         _by_prefix(c, game, words, typed)
+
+
+def _is_shared(c: Change, word: str) -> bool:
+    plugin = c.me.focus_game and c.me.focus_game not in games.BUILT_IN
+    return word not in KEPT if plugin else word in SHARED
 
 
 def _run(c: Change, typed: Typed) -> None:

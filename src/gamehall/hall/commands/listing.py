@@ -40,3 +40,6 @@ SHARED = frozenset(
     | {word for direction, (short, _name) in DIRECTIONS.items() for word in (direction, short)}
 )
 """These go to the game in focus if it has them too."""
+
+KEPT = frozenset({"help", "join", "leave", "look", "play", "quit", "say", "watch"})
+"""With a plug-in in focus, all but these are shared, so that no new command of the hall's takes its word."""

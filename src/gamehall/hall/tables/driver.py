@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
+from gamehall import games
 from gamehall.hall.replays import fairness, keeping
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
@@ -20,6 +22,7 @@ from gamehall.kit.engine.keyed import Keyed
 from gamehall.kit.engine.sheet import MOST_DEEDS
 from gamehall.kit.events import Announce, Cooldown, Out, Pay, Placing, Record, Result, Vacate
 from gamehall.kit.game import Seat
+from gamehall.kit.plugins import Unfit, require_storable_step
 from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
@@ -83,6 +86,14 @@ class TableDriver(Driver):
 
     def _put_sitter(self, number: int, sitter: Sitter) -> None:
         self.table = replace(self.table, seats=self.table.seats | {number: sitter})
+
+    def _apply(self, given: Input | None, state: Any, out: Out) -> list[Result]:
+        if self.game.name not in games.BUILT_IN:
+            try:
+                require_storable_step(self.game, state, out)
+            except Unfit as unfit:
+                raise Unfit(f'The plug-in "{self.game.name}" is at fault: {unfit}.') from None
+        return super()._apply(given, state, out)
 
     def _move_gold(self, moves: Sequence[GoldMove]) -> None:
         for move in moves:

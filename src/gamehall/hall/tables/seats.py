@@ -136,4 +136,8 @@ def said_at(table: Table, lines: Lines) -> list[Line]:
 
 
 def names(c: Change, table: Table) -> dict[int, Line]:
-    return {number: sitter.name or c.player(sitter.player).name for number, sitter in table.seats.items()}
+    return {number: sitter.name or _marked(c.player(sitter.player)) for number, sitter in table.seats.items()}
+
+
+def _marked(player: Player) -> str:
+    return f"{player.name} (bot)" if player.options.bot else player.name

@@ -167,6 +167,7 @@ def who(c: Change, rest: str) -> None:
         about += (
             [_("Immortal")] * player.immortal + [_("guest")] * player.guest + [_("tagged")] * player.tagged
         )
+        about += [_("bot")] * player.options.bot
         about += [_("away")] * (_away(c, player.id) is not None)
         table = c.find_table(player.focus_table)
         about.append(c.game(table).title if table else c.world.rooms[player.room].name)
