@@ -9,6 +9,7 @@ from gamehall import games
 from gamehall.hall.commands.game_lines import words_of
 from gamehall.hall.commands.listing import COMMANDS
 from gamehall.hall.state import sanctions
+from tests.hall.commands import tour
 from tests.support.gathering import Gathering
 
 EXTRA = "xyzzy"
@@ -72,6 +73,19 @@ def test_no_command_of_the_hall_drops_a_word(hall, opening):
             hall.change(lambda c: (c.amend(id, name="Bob"), sanctions.lift(c, "ban", id)))
             bob = hall.player("Bob")
     assert not dropped, dropped
+
+
+@pytest.mark.parametrize("name", tour.TOURS)
+def test_nor_does_one_that_is_accepted_only_in_the_middle_of_things(hall, name):
+    players, dropped = tour.company(hall), []
+    for who, words, free in tour.steps(hall, name):
+        player = players[who]
+        for at in () if free else range(1, len(words) + 1):
+            line = " ".join([*words[:at], EXTRA, *words[at:]])
+            dropped += [line] * player.send(line)
+        assert not dropped
+        player.do(" ".join([*words, *free]))
+        tour.stop_asking(player)
 
 
 @pytest.mark.parametrize("name", games.NAMES)

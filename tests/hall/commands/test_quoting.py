@@ -14,6 +14,7 @@ from gamehall.hall.commands.listing import COMMANDS
 from gamehall.kit.commands import FREE_TEXT, read_line
 from gamehall.kit.words.keywords import QUOTES
 from gamehall.testing.play import Subject
+from tests.hall.commands import tour
 from tests.support.hall import LiveHall
 
 PAIRS = ["''", '""', "‘’", "“”", "„“", "‚‘", "’’", "””", "«»", "»«", "‹›", "「」", "``", "`'"]
@@ -55,6 +56,8 @@ LEFT_OUT = {
     "setcolor",
 }
 """They end the connection, ask for a password, think for long, or (the last) tell capitals apart."""
+BY_CHANCE = {"drill", "daily", "resign"}
+"""On a tour, their answers hold cards or a word that differ from hall to hall."""
 
 
 def disguise(random, words):
@@ -100,13 +103,17 @@ def filled(random, command):
 
 
 @pytest.fixture
-def alike(tmp_path):
+def halls(tmp_path):
+    both = [LiveHall(tmp_path / folder) for folder in ("plain", "disguised")]
+    yield both
+    for hall in both:
+        hall.close()
+
+
+@pytest.fixture
+def alike(halls):
     """Gives two halls the same line, one of them in disguise, and returns whether they accepted it."""
-    halls, random, players = [LiveHall(tmp_path / folder) for folder in ("plain", "disguised")], Random(0), []
-    for hall in halls:
-        hall.player("Bob")
-        players.append(ann := hall.player("Ann"))
-        hall.change(lambda c, ann=ann: c.amend(ann.id, immortal=True))
+    random, players = Random(0), [tour.company(hall)["Ann"] for hall in halls]
 
     def give(keywords, free=()):
         lines = [" ".join([*words, *free]) for words in (keywords, disguise(random, keywords))]
@@ -114,9 +121,7 @@ def alike(tmp_path):
         assert plain == disguised, lines
         return plain[0]
 
-    yield give
-    for hall in halls:
-        hall.close()
+    return give
 
 
 @pytest.mark.parametrize("name", ["", *(name for name in games.NAMES if games.load(name).lobby.commands)])
@@ -128,23 +133,24 @@ def test_every_command_is_answered_alike_in_disguise(alike, name):
         alike([name, *keywords] if name else keywords, free)
 
 
-CLUB = """daily fnargh; daily board fnargh; daily month fnargh; tournament create chess swiss rounds=3 bots=2;
-tournament join 1; tournament list; tournament begin 1; tournament standings 1; tournament extend 1 30m;
-tournament play 1; tournament cancel 1; night create fnargh hangman bots=1 deadline=10m; night join 2;
-night remove 2 Ann; night cancel 2; mute Bob 1h; ban Bob 2 days; unban Bob; mail clear; finger Bob"""
-
-
-def test_so_are_the_words_that_follow_a_command_of_the_club(alike):
-    assert [line for line in CLUB.split(";") if not alike(line.split())] == []
+@pytest.mark.parametrize("name", tour.TOURS)
+def test_so_is_one_that_is_accepted_only_in_the_middle_of_things(halls, name):
+    random, companies = Random(name), [tour.company(hall) for hall in halls]
+    for (who, words, free), (_who, same, _free) in zip(
+        *(tour.steps(hall, name) for hall in halls), strict=True
+    ):
+        lines = [" ".join([*keywords, *free]) for keywords in (words, disguise(random, same))]
+        plain, disguised = (answer(one[who], line) for one, line in zip(companies, lines, strict=True))
+        assert plain[0] and disguised[0], lines
+        assert plain == disguised or words[0] in BY_CHANCE, lines
 
 
 def answer(player, line):
     """Less what may differ: links, a night's code, and the case of what a refusal repeats."""
     player.heard()
     ok = player.send(line)
-    said = re.sub(r"\S*(http|/)\S+|(code is|night join) [a-z]+", "", player.heard().lower())
-    if player.updates[-1].question:
-        player.send("cancel")
+    said = re.sub(r"\S*(http|/)\S+|(code is|night join) [a-z]+|\w{4}-\w{4}-\w{4}", "", player.heard().lower())
+    tour.stop_asking(player)
     return ok, said
 
 

@@ -9,7 +9,7 @@ from gamehall.hall.tables import finding
 from gamehall.hall.tournaments import dailies
 from gamehall.hall.tournaments.dailies import Deal
 from gamehall.hall.tournaments.rules import words
-from gamehall.kit.commands import Command, split
+from gamehall.kit.commands import Command, refuse_extra, split
 from gamehall.kit.text import Line, Lines, Messages, Picture, Refusal
 from gamehall.kit.words.phrases import Duration, Tint
 
@@ -32,6 +32,7 @@ def daily(c: Change, rest: str) -> None:
         else:
             c.outbox.lookups += [partial(_month if word == "month" else _board, c, deal) for deal in deals]
     elif word in ("", "list"):
+        refuse_extra(more)
         _list(c)
     else:
         dailies.play(c, finding.find_game(c, rest))

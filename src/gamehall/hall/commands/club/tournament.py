@@ -14,7 +14,7 @@ from gamehall.hall.tournaments import entries, nights, showing, turning_up
 from gamehall.hall.tournaments.play import records, rounds
 from gamehall.hall.tournaments.rules import formats, options, standings, words
 from gamehall.hall.tournaments.rules.formats import DRAW, FORMATS, WIN
-from gamehall.kit.commands import Command, command_line, find, index, split
+from gamehall.kit.commands import Command, command_line, find, index, refuse_extra, split
 from gamehall.kit.text import Line, Lines, Messages, Picture, Refusal, Unreadable
 from gamehall.kit.words.keywords import keywords
 from gamehall.kit.words.money import Gold
@@ -32,6 +32,15 @@ def _numbered(rest: str) -> tuple[str, str]:
     word, more = split(rest)
     digits = word.removeprefix("#")
     return (digits.lstrip("0")[:20] or "0", more) if digits.isascii() and digits.isdigit() else ("", rest)
+
+
+def _number_alone(c: Change, rest: str) -> str:
+    """For a command that takes nothing else. A night's code stands for its number."""
+    if night := nights.by_code(c, keywords(rest)):
+        return night.id
+    id, more = _numbered(rest)
+    refuse_extra(more)
+    return id
 
 
 def _going(c: Change, rest: str, fits: Callable[[Tournament], object], none: Line) -> tuple[Tournament, str]:
@@ -126,7 +135,8 @@ def _create_night(c: Change, rest: str) -> None:
 def _join(c: Change, rest: str) -> None:
     code, name = split(rest)
     if night := nights.by_code(c, code):
-        if name and c.me.guest and name != c.me.name:
+        if name and c.named(keywords(name)) != c.me:
+            refuse_extra("" if c.me.guest else name)
             account.name(c, keywords(name))
         entries.join(c, night, "")
         return
@@ -139,6 +149,7 @@ def _join(c: Change, rest: str) -> None:
         lambda t: formats.takes_entries(t) and not (unentered and t.side_of(c.actor) is not None),
         _("No tournament is taking entries."),
     )
+    refuse_extra("" if t.password else password)
     entries.join(c, t, options.read_words(password)[1].get("password", password))
 
 
@@ -309,8 +320,9 @@ _NIGHT: tuple[HallCommand, ...] = (
 def _run(name: str, commands: tuple[HallCommand, ...], c: Change, rest: str) -> None:
     word, more = split(rest)
     if _numbered(rest)[0]:
-        _standings(c, rest)
+        _standings(c, _number_alone(c, rest))
     elif word in ("", "help"):
+        refuse_extra(more)
         c.reply(
             *(
                 _("{usage}: {summary}", usage=Tint("C", Usage(f"{name} {one.usage}")), summary=one.summary)
@@ -318,7 +330,8 @@ def _run(name: str, commands: tuple[HallCommand, ...], c: Change, rest: str) -> 
             )
         )
     elif command := find(word, index(commands)):
-        command.run(c, command.argument(command_line(word, more)))
+        given = command.argument(command_line(word, more))
+        command.run(c, _number_alone(c, given) if command.usage.endswith(" [N]") else given)
     else:
         known = Series(tuple(one.word for one in commands), either=True)
         raise Unreadable(_('After "{name}" comes {known}.', name=name, known=known))
