@@ -5,6 +5,7 @@ from typing import Any
 
 from gamehall.hall.commands import game_lines, play
 from gamehall.hall.commands.command import HallCommand
+from gamehall.hall.commands.you.preferences import OPTIONS
 from gamehall.hall.output.rooms import DIRECTIONS
 from gamehall.hall.state.change import Change
 from gamehall.hall.tables import finding
@@ -69,7 +70,7 @@ TOPICS = {
 }
 SYNONYMS = {
     "voucher": "vouchers",
-    **dict.fromkeys(("reward unit", "reward", "rewards"), "reward units"),
+    **dict.fromkeys(("reward unit", "reward", "rewards", "ru"), "reward units"),
     **dict.fromkeys(("'", ":", "!", "quotes"), "typing"),
 }
 
@@ -187,7 +188,7 @@ def show(
     if game := _game_meant(c, topic):
         lines += _game(c, game)
     elif not lines:
-        lines += _within_games(c, topic)
+        lines += (*_within_games(c, topic), *_option(topic))
     if not lines:
         names = [
             name
@@ -205,6 +206,11 @@ def show(
             )
         raise Unreadable(_('There is no help on "{topic}"; "help" lists the topics.', topic=topic[:40]))
     c.reply(*lines)
+
+
+def _option(name: str) -> Lines:
+    if name in OPTIONS:
+        yield Joined((Tint("C", Usage(f"set {name} VALUE")), OPTIONS[name]), ": ")
 
 
 def _within_games(c: Change, topic: str) -> Lines:

@@ -26,7 +26,7 @@ def explain() -> Lines:
             stun=seconds(model.STUN),
             cooldown=seconds(model.BASH_COOLDOWN),
         ),
-        ("health", "stun", "round", "death"),
+        ("health", "stun", "round", "death", "levels"),
     )
     yield Section(
         "spells",
@@ -53,7 +53,7 @@ def explain() -> Lines:
             'or a fighter. Stamina returns by itself, and faster with "rest".',
             step=seconds(PACES["walk"].ticks),
         ),
-        ("stamina", "orders", "mounts"),
+        ("stamina", "orders", "mounts", "terrain", "water", "climbing"),
     )
     yield Section(
         "seeing",
