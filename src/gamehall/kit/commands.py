@@ -34,6 +34,8 @@ class Command(Generic[F_co]):
     """It must be typed in full, because it cannot be taken back."""
     verbatim: bool = False
     """Talk or a password may follow it, although its usage names no TEXT, TITLE, PASSWORD or the like."""
+    gives_way: bool = False
+    """An abbreviation that it shares means the other command, which players knew before this one came."""
 
     @property
     def word(self) -> str:
@@ -111,6 +113,7 @@ def find(word: str, commands: Mapping[str, C]) -> C | None:
     if word in commands:
         return commands[word]
     begun = {command.word: command for name, command in commands.items() if word and name.startswith(word)}
+    begun = {name: command for name, command in begun.items() if not command.gives_way} or begun
     shortest = min(begun, default="")
     if begun.keys() == {shortest, f"{shortest}s"}:
         begun = {shortest: begun[shortest]}  # `mov` is `move`, although there is `moves` too

@@ -48,6 +48,7 @@ QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
         "count",
         _("At a private table, tell the Hi-Lo count."),
         lambda rest, view, reader: words.count(view, reader),
+        gives_way=True,
     ),
     *banked_questions(words.waiting, result_name=dealers_total),
 )

@@ -296,6 +296,7 @@ LOBBY = Lobby(
             "challenge PLAYER",
             _('Offer a game to one person. They answer "chess challenge accept", or "decline".'),
             _challenge,
+            gives_way=True,
         ),
         Command("stop [#]", _("Close your game, if nobody has joined it."), _stop),
         Command("lock [#]", _("Save the game, and bind it to its two players."), _lock),

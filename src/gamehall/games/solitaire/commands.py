@@ -154,7 +154,12 @@ QUESTIONS: tuple[Command[Callable[[str, View, Reader], Lines]], ...] = (
         "view", _("Show the board."), lambda rest, view, reader: words.describe(view, reader), ("board",)
     ),
     Command("stack N", _("Read one stack, from the bottom up."), _stack),
-    Command("find RANK", _('Say where a rank can be seen, as in "find 5" or "find QH".'), finding.find),
+    Command(
+        "find RANK",
+        _('Say where a rank can be seen, as in "find 5" or "find QH".'),
+        finding.find,
+        gives_way=True,
+    ),
     Command(
         "hand", _("Read the top card of each stack."), lambda rest, view, reader: layout.tops_in_words(view)
     ),

@@ -33,6 +33,9 @@ def check_name(name: str, reserved: Container[str], barred: Iterable[str]) -> No
 
 def check_free(c: Change, name: str, player: int = 0) -> None:
     """For the player who is acting, unless another is given."""
-    check_name(name, c.context.reserved, c.settings.barred_words)
-    if (owner := c.named(name)) and owner.id != (player or c.actor):
+    owner = c.named(name)
+    mine = owner is not None and owner.id == (player or c.actor)
+    # A name that was taken before it became a command is still its owner's to register.
+    check_name(name, () if mine else c.context.reserved, c.settings.barred_words)
+    if owner and not mine:
         raise Refusal(_("The name {name} is taken.", name=name))

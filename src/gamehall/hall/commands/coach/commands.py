@@ -77,5 +77,6 @@ COMMANDS: tuple[HallCommand, ...] = (
         "drill [NAME] [OPTION VALUE...]",
         _('Practise for no gold, as in "drill strategy" or "drill count pace 0.5". "drill" lists them.'),
         drills.drill,
+        gives_way=True,
     ),
 )

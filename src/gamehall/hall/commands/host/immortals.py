@@ -151,7 +151,10 @@ def _become_first(c: Change, key: str) -> None:
 
 NOTICES: tuple[HallCommand, ...] = (
     Command(
-        "motd [TEXT|off]", _("Read the message of the day. An Immortal can set it, or take it down."), motd
+        "motd [TEXT|off]",
+        _("Read the message of the day. An Immortal can set it, or take it down."),
+        motd,
+        gives_way=True,
     ),
     Command(
         "season [NUMBER [GAME]|new TITLE [purses]]",
@@ -161,6 +164,7 @@ NOTICES: tuple[HallCommand, ...] = (
         ),
         season,
         ("seasons",),
+        gives_way=True,
     ),
 )
 """Anyone may read these."""

@@ -60,5 +60,6 @@ COMMANDS: tuple[HallCommand, ...] = (
         "fairness",
         _("Show how often each die face, pocket and rank has come up here, beside what chance predicts."),
         show_fairness,
+        gives_way=True,
     ),
 )

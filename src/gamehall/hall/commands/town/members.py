@@ -96,8 +96,17 @@ def report(c: Change, rest: str) -> None:
 
 
 COMMANDS: tuple[HallCommand, ...] = (
-    Command("finger [PLAYER]", _("Show what anyone may know of a player."), finger),
-    Command("members [LETTERS] [page N]", _("List the members, or those whose names begin so."), members),
-    Command("mail [clear]", _("Read again the tells that came while you were away."), read_mail),
-    Command("report PLAYER TEXT", _("Tell the Immortals about a player."), report, exact=True),
+    Command("finger [PLAYER]", _("Show what anyone may know of a player."), finger, gives_way=True),
+    Command(
+        "members [LETTERS] [page N]",
+        _("List the members, or those whose names begin so."),
+        members,
+        gives_way=True,
+    ),
+    Command(
+        "mail [clear]", _("Read again the tells that came while you were away."), read_mail, gives_way=True
+    ),
+    Command(
+        "report PLAYER TEXT", _("Tell the Immortals about a player."), report, exact=True, gives_way=True
+    ),
 )
