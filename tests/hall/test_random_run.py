@@ -156,7 +156,9 @@ def test_after_a_random_run_the_audit_passes_and_every_purse_is_what_its_history
     with closing(sqlite3.connect(hall.folder / FILE)) as db:
         won = dict(db.execute("SELECT player, sum(paid - staked) FROM history GROUP BY player"))
         given = Counter()
-        for source, target, amount in db.execute(f"SELECT source, target, amount FROM ledger WHERE {NOT_PLAY}"):
+        for source, target, amount in db.execute(
+            f"SELECT source, target, amount FROM ledger WHERE {NOT_PLAY}"
+        ):
             given[source] -= amount
             given[target] += amount
     assert any(won.values()) and any(account.startswith("tournament") for account in given)

@@ -7,6 +7,7 @@ import pytest
 
 from gamehall.hall.running.jobs import MOST_UNASKED
 from tests.support.hall import PASSWORD
+from tests.support.tournaments import record
 
 
 class Slow(ThreadPoolExecutor):
@@ -123,3 +124,32 @@ def test_a_bet_is_saved_although_its_remark_finds_no_worker(hall, failing):
     hall.restart()
     assert hall.player("Ann").purse == "9985.00"
     hall.audit()
+
+
+def test_one_players_analysis_waits_neither_for_anothers_nor_for_the_halls_own_work(hall, slow):
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    for player in (ann, bob):
+        player.do("play roulette private", "bet 10 red", "spin")
+    hall.call(lambda: hall.hall.run(lambda c: c.work("background", int, lambda c, n: None, False)), False)
+    for line, answer in (("analyse", "luck"), ("replay", "Before the first step")):
+        slow.stalling, begun = True, len(slow.begun)
+        say(hall.player("Ann"), line)
+        until(lambda begun=begun: len(slow.begun) > begun)
+        slow.stalling = False
+        say(bob, line)
+        until(lambda answer=answer: answer in bob.heard())
+
+
+def test_tournaments_opened_and_cancelled_neither_delay_anothers_nor_are_dealt(hall, slow):
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    for _tournament in range(10):
+        say(ann, "tournament create klondike duplicate")
+        hall.advance(1, workers=False)
+        say(ann, "tournament cancel")
+    slow.stalling = False
+    say(bob, "tournament create hangman duplicate bots=1", "tournament join", "tournament begin")
+    hall.advance(1, workers=False)
+    until(lambda: any(fixture.ended for fixture in record(hall, "11").fixtures))
+    slow.released.set()
+    hall.call(lambda: None)
+    assert len(slow.begun) == 2 and not hall.memory.asked_workers

@@ -6,6 +6,7 @@ from gamehall.hall.state import downtime
 from gamehall.hall.state.draft import DAY
 from gamehall.hall.storage.backup import backup
 from gamehall.hall.storage.schema import FILE
+from tests.support.tournaments import guess_word, opened, points
 
 
 def down_since(hall, moment):
@@ -55,3 +56,35 @@ def test_a_guest_is_not_forgotten_for_days_on_which_they_could_not_come(hall):
     assert guest in hall.memory.players
     hall.advance(31 * DAY)
     assert guest not in hall.memory.players
+
+
+def test_a_challenge_at_chess_still_waits_after_an_outage(hall):
+    hall.player("Bob").drop()
+    hall.player("Ann").do("chess challenge Bob")
+    hall.restart(downtime=10 * DAY)
+    hall.player("Bob").do("chess challenge accept")
+    assert len(hall.memory.tables[1].seats) == 2
+
+
+def test_days_on_which_the_hall_was_down_end_no_streak_but_other_days_do(hall):
+    def play_the_daily():
+        ann = hall.player("Ann")
+        ann.do("daily hangman")
+        return guess_word(ann)
+
+    play_the_daily()
+    hall.restart(downtime=5 * DAY)
+    assert "Your streak is 1 day" in hall.player("Ann").do("daily")
+    assert "Your streak is 2 days" in play_the_daily()
+    hall.advance(3 * DAY)
+    assert "Your streak is 1 day" in play_the_daily()
+
+
+def test_an_outage_before_a_tournaments_deadline_is_not_taken_for_stalling(hall):
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    number = opened(ann, "tournament create chess league deadline=5m variant=standard", ann, bob)
+    for player in (ann, bob):
+        player.do("tournament play")
+    hall.restart(downtime=DAY)
+    hall.advance(301)
+    assert points(hall, number) == {"Ann": 0.5, "Bob": 0.5}

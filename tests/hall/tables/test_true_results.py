@@ -10,6 +10,7 @@ from tests.games.fnargh.test_hall import POOR, RICH, fill
 from tests.games.tavern.test_hall import hand_out_a_voucher, in_the_tavern
 from tests.hall.running.test_failures import flag_game_with_a_fee
 from tests.support.gathering import Gathering
+from tests.support.tournaments import opened
 from tests.support.web import drawn, get
 
 
@@ -152,6 +153,45 @@ def test_an_accepted_challenge_takes_nobody_out_of_a_game_that_they_would_lose(h
     ann.do("challenge Cy", "play darts", "darts start 301")
     bob.do("play darts", "darts join", "darts begin")
     assert "Ann is in the middle of a game" in cy.refused("challenge accept")
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        "tournament create blackjack chips",
+        "tournament create challenge knockout",
+        "night create blackjack",
+        "night create darts",
+        "night create hangman",
+    ],
+)
+def test_a_tournament_takes_nobody_out_of_a_game_that_they_would_lose(hall, event):
+    ann, bob, cy = map(hall.player, ("Ann", "Bob", "Cy"))
+    number = opened(cy, event, ann, cy, begin=False)
+    if "knockout" in event:
+        cy.do("tournament begin")
+        ann.do("tournament play")
+    ann.do("play darts", "darts start 301")
+    bob.do("play darts", "darts join", "darts begin")
+    darts = ann.table.id
+    ann.heard()
+    cy.do("tournament play" if "knockout" in event else "tournament begin")
+    assert ann.table.id == darts and not ann.record.ratings
+    assert re.search("is (ready|waiting for you)", ann.heard())
+    ann.do("tournament play")
+    assert ann.table.event.startswith(number)
+
+
+def test_an_ignored_player_gets_nothing_through_by_opening_or_entering_things(hall):
+    ann, bob, cy = map(hall.player, ("Ann", "Bob", "Cy"))
+    number = opened(ann, "tournament create darts league", ann, begin=False)
+    ann.do("ignore Bob")
+    bob.do("tournament create chess swiss name=Hello Ann", "ctf start red players=4", "leave")
+    bob.do(f"tournament join {number}", "tournament leave", f"tournament join {number}")
+    assert "Bob" not in ann.heard() and "Hello Ann" in cy.heard()
+    ann.do("tournament begin")
+    bob.do(*["tournament play"] * 3)
+    assert ann.heard().count("Bob is waiting for you") == 1
 
 
 def test_an_ignored_player_gets_nothing_through_by_giving(hall):

@@ -70,7 +70,7 @@ def for_asker(
 
     def look(c: Change, backlog: Backlog) -> None:
         if backlog.rounds and tries:
-            c.work("background", partial(add_up, *backlog), go_on)
+            c.work("analysis", partial(add_up, *backlog), go_on)
         else:
             then(c, standing(backlog))
 

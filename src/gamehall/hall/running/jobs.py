@@ -37,7 +37,7 @@ class Jobs:
         """Of each connection that waits for a worker: what it has asked for since."""
 
     def start(self, work: Work, origin: Session | None) -> None:
-        session = None if work.pool == "background" and not work.waits else origin
+        session = None if work.pool == "background" else origin
         if session:
             session.jobs += 1
         job = _Job(work, session, session.player if session else 0, session.jobs if session else 0)
@@ -54,6 +54,8 @@ class Jobs:
 
     def _owner(self, work: Work, origin: Session | None) -> Hashable:
         """A bot thinks in the turn of the person whom it plays."""
+        if work.owner:
+            return work.owner
         if origin:
             return origin.player or origin
         table = self._hall.context.memory.tables.get(work.table)

@@ -36,7 +36,7 @@ class Asker(NamedTuple):
 
     async def analysis(self, showing: Showing, seat: int) -> Analysis:
         job = partial(watching.analyse, showing.round, seat)
-        found: Analysis = await self._answer("background", job)
+        found: Analysis = await self._answer("analysis", job)
         return found
 
     async def standing(self, player: int, names: Sequence[str]) -> Standing:
@@ -49,7 +49,7 @@ class Asker(NamedTuple):
             if not (behind := backlog()).rounds:
                 return catching_up.standing(behind)
             job = partial(add_up, *behind)
-            added: Added = await self._answer("background", job)
+            added: Added = await self._answer("analysis", job)
             hall.run(partial(catching_up.save, added=added))
             await hall.writer.caught_up()
         return catching_up.standing(backlog())

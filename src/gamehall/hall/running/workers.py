@@ -15,9 +15,9 @@ from weakref import WeakValueDictionary
 from gamehall.hall.state.change import Pool
 from gamehall.kit.study.processes import follow_parent
 
-SIZES: dict[Pool, int] = {"hash": 2, "think": 2, "bot": 2, "background": 1, "replay": 1}
+SIZES: dict[Pool, int] = {"hash": 2, "think": 2, "bot": 2, "analysis": 2, "replay": 2, "background": 1}
 THREADS = ("hash", "replay")
-NICENESS: dict[Pool, int] = {"think": 2, "bot": 2, "background": 19}
+NICENESS: dict[Pool, int] = {"think": 2, "bot": 2, "analysis": 6, "background": 19}
 
 
 class Unwanted(Exception):

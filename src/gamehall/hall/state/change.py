@@ -27,9 +27,9 @@ T = TypeVar("T")
 Task = Callable[["Change"], None]
 """Whatever makes a change: a line that was heard, a timer, or a worker's answer."""
 
-Pool = Literal["hash", "think", "bot", "background", "replay", "disk"]
-"""Each has workers of its own, so that a coach's answer never waits for a chess move. The one for
-`background` gets only the CPU time that the others leave. `disk` is for `Change.read`."""
+Pool = Literal["hash", "think", "bot", "analysis", "background", "replay", "disk"]
+"""Each has workers of its own, so that a coach's answer never waits for a chess move. Those for `analysis`
+yield to the coach and the bots, and `background`, the hall's own, to all. `disk` is for `Change.read`."""
 
 
 class Ask(NamedTuple):
@@ -47,6 +47,7 @@ class Work(NamedTuple):
     waits: bool
     table: int
     wanted: Callable[["Change"], bool]
+    owner: int = 0
 
 
 @dataclass(slots=True)
@@ -139,12 +140,13 @@ class Change(Draft):
         waits: bool = True,
         table: int = 0,
         wanted: Callable[["Change"], bool] = lambda c: True,
+        owner: int = 0,
     ) -> None:
         """Have a worker do `job`, and make a new change of its result.
 
         With `waits`, that change is the reply, and the connection's next lines wait for it.
         Any other job is dropped if by its turn it is no longer `wanted`. So is one whose connection has
-        gone, except in the `background`: there a job that nobody waits for is the hall's own.
-        A `table` is one whose bot the job thinks for.
+        gone, except in the `background`, where nobody waits.
+        A `table` is one whose bot the job thinks for, and an `owner` a player in whose turn it is done.
         """
-        self.jobs.append(Work(pool, job, then, waits, table, wanted))
+        self.jobs.append(Work(pool, job, then, waits, table, wanted, owner))

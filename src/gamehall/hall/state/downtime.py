@@ -12,9 +12,10 @@ disk, which errs by at most `HEARTBEAT_SECONDS`, and in the players' favour.
 from functools import lru_cache
 
 import msgspec
+from msgspec.structs import replace
 
 from gamehall.hall.state.draft import Draft
-from gamehall.hall.storage.records import KeyValue
+from gamehall.hall.storage.records import Invitation, KeyValue
 
 HEARTBEAT_SECONDS = 300.0
 MOST_OUTAGES = 1000
@@ -45,6 +46,9 @@ def note_outage(c: Draft, start: float) -> None:
     if start < c.now:
         outages = (*known, (start, c.now))[-MOST_OUTAGES:]
         c.put(KeyValue(_OUTAGES, msgspec.json.encode(outages).decode()))
+        for invitation in c.memory.all(Invitation):
+            if invitation.until > start:
+                c.put(replace(invitation, until=invitation.until + c.now - start))
     note_up(c)
 
 

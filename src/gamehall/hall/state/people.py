@@ -72,6 +72,11 @@ def announce(c: Change, text: Line, but: Container[int] = ()) -> None:
     )
 
 
+def proclaim(c: Change, text: Line, but: Container[int] = ()) -> None:
+    """Announce what a player opens or asks for, to those who do not ignore them."""
+    announce(c, text, {id for id in c.memory.sessions if id in but or c.actor in c.player(id).ignores})
+
+
 def _one_called(c: Change, typed: str) -> Player | None:
     if not typed:
         raise Refusal(_("Name a player."))

@@ -133,7 +133,7 @@ class HallDesk:
             c.outbox.tell([player], "room", partial(worded, player))
 
     def announce(self, text: Phrase) -> None:
-        people.announce(self._c, text)
+        people.proclaim(self._c, text)
 
     def talk(self, typed: str) -> str:
         return people.as_talk(self._c, typed)

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from msgspec.structs import replace
 
 from gamehall import games
-from gamehall.hall.state import people
+from gamehall.hall.state import downtime, people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import DAY, Draft
 from gamehall.hall.storage.reads import Reads
@@ -133,7 +133,8 @@ def counted(c: Change, t: Tournament, side: int) -> None:
         )
         c.outbox.tell([player.id], "hall", [news])
         return
-    player = c.amend(player.id, streak=extended(player.streak, date.fromisoformat(t.day).toordinal()))
+    day = date.fromisoformat(t.day)
+    player = c.amend(player.id, streak=extended(_excused(c, player.streak, day), day.toordinal()))
     deal = deal_for(c, t, player)
     others = [other.game for other in glance(c, player) if not other.result][:1]
     choices = [(_("Next: {game}", game=game.title), f"daily {game.name}") for game in others]
@@ -154,6 +155,15 @@ def _to_paste(shared: Line, voice: Voice) -> list[Line]:
     return [_("To paste to friends:"), shared if voice.spoken else Picture(voice.say(shared))]
 
 
+def _excused(c: Draft, streak: Streak, day: date) -> Streak:
+    """As if the days between its last and this one on which the hall was down had not been."""
+    if not streak.last or day.toordinal() - streak.last < 2:
+        return streak
+    first, last = end_of(c, date.fromordinal(streak.last)), end_of(c, day - timedelta(days=1))
+    down = round((downtime.since(c, first) - downtime.since(c, last)) / DAY)
+    return replace(streak, last=streak.last + down)
+
+
 def extended(streak: Streak, day: int) -> Streak:
     if day <= streak.last:
         return streak
@@ -169,7 +179,7 @@ def alive(streak: Streak, day: int) -> int:
 
 
 def streak(c: Draft, player: Player) -> int:
-    return alive(player.streak, today(c).toordinal())
+    return alive(_excused(c, player.streak, today(c)), today(c).toordinal())
 
 
 def streak_line(c: Draft, player: Player) -> Phrase:

@@ -56,7 +56,7 @@ def create(c: Change, t: Tournament) -> None:
             title=words.title(t),
             number=t.id,
         )
-        people.announce(c, news, but=[c.actor])
+        people.proclaim(c, news, but=[c.actor])
 
 
 def join(c: Change, t: Tournament, password: str) -> None:
@@ -82,9 +82,8 @@ def join(c: Change, t: Tournament, password: str) -> None:
     c.reply(*[_("You pay the fee of {gold} gold.", gold=Gold(t.fee))] * bool(t.fee))
     c.reply(_("You play from the next round on.") if t.state == "running" else words.stage(c, t))
     if t.organiser != me.id:
-        c.outbox.tell(
-            [t.organiser], "hall", [_("{name} has entered {title}.", name=me.name, title=words.numbered(t))]
-        )
+        news = _("{name} has entered {title}.", name=me.name, title=words.numbered(t))
+        c.outbox.tell(people.heeding(c, [t.organiser]), "hall", [news])
 
 
 def _check_password(c: Change, t: Tournament, password: str) -> None:

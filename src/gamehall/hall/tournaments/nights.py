@@ -71,9 +71,7 @@ def call_players(c: Change, round: Tournament) -> None:
         if fixture.ended or fixture.table or not players:
             continue
         if dealt:
-            tables.open_table(
-                c, round.id, index, {one for one in players if not people.arena_of(c, c.player(one))}
-            )
+            tables.open_table(c, round.id, index, {one for one in players if not tables.is_busy(c, one)})
         elif formats.paired(round) and not fixture.present:
             here = {one for one in players if tables.is_free(c, one)}
             if here == players:

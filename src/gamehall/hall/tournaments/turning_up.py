@@ -117,7 +117,10 @@ def _meet(c: Change, t: Tournament, index: int, side: int) -> None:
             )
         )
         news = _("{title}: {name} is waiting for you.", title=words.numbered(t), name=c.me.name)
-        c.outbox.tell([rival], "hall", [news], choices)
+        # Even someone who ignores the other side must hear of it once, or they would lose the match.
+        c.outbox.tell(
+            people.heeding(c, [rival]) if t.entrants[side].asked else [rival], "hall", [news], choices
+        )
 
 
 def way_back(c: Draft, table: Table) -> str:

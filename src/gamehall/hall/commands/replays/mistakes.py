@@ -79,7 +79,7 @@ def _ask(c: Change, exercises: list[Exercise], sight: Sight, before: tuple[Line,
         if line.lower() in ENDINGS:
             c.reply(_("The drill is over."))
         else:
-            c.work("background", partial(_graded, exercises[0].round.game, sight.view, line), graded)
+            c.work("analysis", partial(_graded, exercises[0].round.game, sight.view, line), graded)
 
     def graded(c: Change, answer: Decision | Phrase) -> None:
         if isinstance(answer, Phrase):
@@ -118,6 +118,6 @@ def _answer(c: Change, rest: str) -> None:
         if sight is None:
             raise gone
         job = partial(drilling.grade, exercise.round.game, sight.view, line)
-        c.work("background", job, lambda c, decision: c.reply(drilling.record(c, exercise, decision)))
+        c.work("analysis", job, lambda c, decision: c.reply(drilling.record(c, exercise, decision)))
 
     c.read(asked, found)

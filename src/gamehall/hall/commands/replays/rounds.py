@@ -148,7 +148,7 @@ def analyse(c: Change, rest: str) -> None:
         require_analyst(showing.game)
         if showing.seat is None:
             raise Refusal(_("An analysis is of your own decisions, and you did not play that round."))
-        c.work("background", partial(watching.analyse, showing.round, showing.seat), partial(reply, showing))
+        c.work("analysis", partial(watching.analyse, showing.round, showing.seat), partial(reply, showing))
 
     def reply(showing: Showing, c: Change, analysis: Analysis) -> None:
         c.reply(

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from gamehall.hall.replays import keeping
+from gamehall.hall.state import downtime
 from gamehall.hall.state.change import Change
 from gamehall.hall.storage.records import Player, Table
 from gamehall.hall.storage.tournaments import Ending, Fixture, Tournament
@@ -126,7 +127,8 @@ def _adjudicated(c: Change, t: Tournament, fixture: Fixture) -> Fixture:
     points, table = tuple(WIN * one for one in came), c.find_table(fixture.table)
     if all(came):
         points = (DRAW, DRAW)
-        if table and len(table.seats) == 2 and (c.now - table.moved) * c.settings.clock.speed >= STALLING:
+        waited = c.now - table.moved - downtime.since(c, table.moved) if table else 0
+        if table and len(table.seats) == 2 and waited * c.settings.clock.speed >= STALLING:
             due = [c.game(table).due(tables.view(c, table, number)) for number in (1, 2)]
             points = tuple(WIN * (not one) for one in due) if due[0] != due[1] else points
     tables.close(c, fixture.table)

@@ -68,25 +68,27 @@ def pair(c: Change, id: str, pairs: Sequence[Sides]) -> None:
 def _add_round(c: Change, id: str, fixtures: Sequence[Fixture]) -> None:
     t = records.get(c, id)
     t = records.amend(c, id, round=t.round + 1, deadline=c.now + t.seconds, fixtures=(*t.fixtures, *fixtures))
+    _call(c, t, fixtures)
     if t.format == "chips":
         for index, fixture in enumerate(fixtures):
             players = [t.entrants[side].player for side in fixture.sides]
             called = {one for one in players if one and (t.night or c.online(one))}
-            tables.open_table(c, id, index, {one for one in called if not people.arena_of(c, c.player(one))})
-    elif not t.night:
-        _call(c, t, fixtures)
+            tables.open_table(c, id, index, {one for one in called if not tables.is_busy(c, one)})
 
 
 def _call(c: Change, t: Tournament, fixtures: Sequence[Fixture]) -> None:
-    """Tell each entrant once that there is something to play."""
+    """Tell each entrant once that there is something to play, unless they are taken to it."""
+    taken = t.night or t.format == "chips"
     for side, fixture in {side: one for one in reversed(fixtures) for side in one.sides}.items():
         if (entrant := t.entrants[side]).player and not entrant.withdrawn:
+            if taken and not tables.is_busy(c, entrant.player):
+                continue
             if formats.paired(t) and len(fixture.sides) == 1:
                 c.outbox.tell(
                     [entrant.player], "hall", [_("{title}: you have a bye.", title=words.numbered(t))]
                 )
             else:
-                choices = [(_("Play"), f"tournament play {t.id}")]
+                choices = [(_("Play"), f"tournament play {t.night or t.id}")]
                 c.outbox.tell([entrant.player], "hall", [ready(c, t, fixture, side)], choices)
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from gamehall import games
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
+from gamehall.hall.state.modes import mode_of
 from gamehall.hall.storage.records import Table
 from gamehall.hall.storage.tournaments import Tournament
 from gamehall.hall.tables import matches, seating, seats, stand_ins, stepping
@@ -18,8 +19,16 @@ from gamehall.hall.tournaments.rules.formats import DRAW, WIN
 from gamehall.kit.engine.keyed import Key
 
 
+def is_busy(c: Change, player: int) -> bool:
+    """Being taken to another table would cost them a game or a stake, so they go when they choose."""
+    seat = people.seat_taken(c, c.player(player))
+    if seat is None or seat.over:
+        return False
+    return mode_of(seat).confines or seating.would_lose(c, player, seat)
+
+
 def is_free(c: Change, player: int) -> bool:
-    return c.online(player) and not people.arena_of(c, c.player(player))
+    return c.online(player) and not is_busy(c, player)
 
 
 def open_table(c: Change, id: str, index: int, called: set[int]) -> Table:

@@ -46,8 +46,14 @@ def ask(c: Change, reads: Reads, t: Tournament) -> None:
                 c.put(now)
                 then(c, now, answer)
 
+        def wanted(c: Change) -> bool:
+            now = c.find(Tournament, t.id)
+            if dropped := now is None or (now.finished and _unjudged(now) is None):
+                c.memory.asked_workers.pop(t.id, None)
+            return not dropped
+
         c.memory.asked_workers[t.id] = c.now + ASK_AGAIN
-        c.work(pool, job, answered, waits=False)
+        c.work(pool, job, answered, waits=False, wanted=wanted, owner=t.organiser)
 
     if _lacks_deal(t):
         submit("bot", find_deal(t), dealt)
