@@ -1,7 +1,11 @@
+import re
+from datetime import UTC, datetime
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import scrolls_sideways, serious_faults
+from tests.support.hall import PASSWORD
 from tests.support.tournaments import guess_word, opened, record
 from tests.support.web import get
 
@@ -34,7 +38,7 @@ def test_a_phone_goes_from_the_lobby_to_a_daily_deal_its_board_and_anothers_repl
 
 
 def test_a_phone_opens_a_tournament_by_its_form_enters_begins_and_plays(hall, browse):
-    phone = browse(hall, width=360, height=640)
+    phone = browse(hall, width=360, height=640, timezone_id="Asia/Tokyo")
     expect(phone.locator('[data-line="daily hangman"]')).to_be_visible()
     register_the_guest(hall)
     phone.click('a[href="/tournaments"]')
@@ -42,8 +46,10 @@ def test_a_phone_opens_a_tournament_by_its_form_enters_begins_and_plays(hall, br
     phone.select_option("#create [name=format]", "knockout")
     phone.fill("#create [name=name]", "Mia's <b>fee=1 Cup")
     phone.fill("#create [name=fee]", "25")
+    phone.fill("#create [type=datetime-local]", "2027-01-20T20:00")
     phone.click("#create button")
     expect(phone.locator("h1")).to_have_text("Mia's <b>fee=1 Cup")
+    assert record(hall, "1").starts == datetime(2027, 1, 20, 11, tzinfo=UTC).timestamp()
     hall.player("Ann").do("tournament join 1")
     phone.click("text=Join for 25 gold")
     phone.click('[data-line="tournament begin 1"]')
@@ -94,3 +100,34 @@ def test_an_address_that_names_nothing_is_not_found(hall):
     ]
     paths += ["daily?day=soon", "daily?day=2999-01-01", "daily?day=0001-01-01"]
     assert {get(hall, f"/{path}").status for path in paths} == {404}
+
+
+def test_a_friend_who_follows_the_link_enters_under_a_name_or_logs_in_on_the_page(hall, browse):
+    ann, _bob = hall.player("Ann"), hall.player("Bob")
+    opened(ann, "tournament create darts league", begin=False)
+    opened(ann, "tournament create darts swiss fee=5", begin=False)
+    phone = browse(hall, "/tournament/1", width=360, height=640, ready="#now")
+    phone.fill("#now [name=name]", "Mia")
+    phone.click("#now button")
+    expect(phone.locator(".names .mine")).to_have_text("Mia")
+    phone = browse(hall, "/tournament/2", width=360, height=640, ready="#now")
+    phone.click("#account summary")
+    phone.fill("#account [name=name]", "Bob")
+    phone.fill("#account [name=password]", PASSWORD)
+    phone.click("#account button:text('Log in')")
+    phone.click("text=Join for 5 gold")
+    expect(phone.locator(".names .mine")).to_have_text("Bob")
+
+
+def test_a_link_in_a_chat_shows_what_it_is_and_who_won(hall):
+    def described(path):
+        return re.search(r'og:description" content="([^"]*)', get(hall, path).content_text)[1]
+
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    opened(ann, "tournament create chess knockout name=Cup", ann, bob, begin=False)
+    assert described("/tournament/1") == "Alyrian chess, Knockout, 2 entrants. It is open for entries."
+    ann.do("tournament begin", "tournament play", "move e4")
+    bob.do("tournament play", "move e5", "resign")
+    assert described("/tournament/1").endswith("It is over. 1. Ann, 1 point.")
+    assert "Won by Ann" in get(hall, "/tournaments").content_text
+    assert "the same cards for everyone" in described("/daily")

@@ -23,7 +23,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     keys = tuple((letter, _tried(view, letter)) for letter in ALPHABET)
     yield draw("keys", "keys", keys, guessing and view.seat is not None)
     if view.seat is not None:
-        yield draw("controls", "controls", guessing, view.words_drawn)
+        yield draw("controls", "controls", guessing, view.words_drawn, view.streak is not None)
 
 
 def _tried(view: View, letter: str) -> str:

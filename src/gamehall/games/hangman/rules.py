@@ -64,7 +64,8 @@ class View(Struct, frozen=True):
     misses: tuple[str, ...]
     """Wrong letters and words. A wrong word can be any text, so to a watcher it is empty."""
     score: int
-    streak: int
+    streak: int | None
+    """None in a competition, whose word is no part of it."""
     words_drawn: int
 
     @property
@@ -97,7 +98,7 @@ class Won(Event, frozen=True):
     sound = "win"
     word: str
     score: int
-    streak: int
+    streak: int | None
 
 
 class Lost(Event, frozen=True):
@@ -167,7 +168,7 @@ def _end(state: State, seat: Seat[Streak], phase: Phase) -> Step[State]:
     if phase == "won":
         scores = (Score("hangman", score(state)), Score("streak", state.streak))
         out = [
-            Won(state.word, score(state), state.streak),
+            Won(state.word, score(state), None if seat.competing else state.streak),
             Result(seat.number, "win", detail=state.word, scores=scores),
         ]
     else:
@@ -198,7 +199,7 @@ def view(state: State, seat: Seat[Streak] | None) -> View:
         tuple(guess for guess in state.guesses if len(guess) == 1),
         tuple(miss if seat or len(miss) == 1 else "" for miss in _misses(state)),
         score(state),
-        seat.record.wins if seat else state.streak,
+        (None if seat.competing else seat.record.wins) if seat else state.streak,
         state.words_drawn,
     )
 

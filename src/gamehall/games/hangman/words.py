@@ -85,7 +85,9 @@ def status(view: View) -> Text:
     return _("Given up.")
 
 
-def _tally(score: int, streak: int) -> Text:
+def _tally(score: int, streak: int | None) -> Text:
+    if streak is None:
+        return _("Score: {score}.", score=score)
     return _("Score: {score}. Words won in a row: {streak}.", score=score, streak=streak)
 
 

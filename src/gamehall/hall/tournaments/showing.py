@@ -35,7 +35,8 @@ def listed(c: Draft) -> list[Tournament]:
 
 def title_at(c: Draft, table: Table) -> Line:
     t = c.find(Tournament, table.event)
-    return words.title(t) if t and t.day else table.title or c.game(table).title
+    named = t and (t.day or (table.refereed and not t.night))
+    return words.title(t) if t and named else table.title or c.game(table).title
 
 
 class Strip(NamedTuple):
@@ -45,9 +46,18 @@ class Strip(NamedTuple):
     page: str = ""
     """Once the game is over, the path of the standings."""
     way_on: tuple[Line, str] | None = None
+    hosting: bool = False
+    """The page is that of a night which the player runs, where it is paused and skipped."""
 
 
 def strip(c: Change, table: Table, player: Player) -> Strip:
+    found, night = _strip(c, table, player), c.find(Tournament, table.event.partition("-")[0])
+    if night and night.format == "night" and night.organiser == player.id and not night.finished:
+        return found._replace(page=f"/tournament/{night.id}", hosting=True)
+    return found
+
+
+def _strip(c: Change, table: Table, player: Player) -> Strip:
     if (found := records.fixture_at(c, table)) is None:
         number, _dash, round = table.event.partition("-")
         if "-" in round:

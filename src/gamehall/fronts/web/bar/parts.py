@@ -50,6 +50,7 @@ def way_on(hall: Hall, update: Update) -> Iterator[Part]:
     scene, player = update.scene, update.player
     if isinstance(scene, TableScene) and player and scene.table.refereed:
         barred, ended = scene.game.competition.barred, scene.table.over and scene.table.refereed != "match"
+        barred += (f"{scene.game.name} ", "play ") * scene.table.over
         yield draw("way", "refereed", showing.strip(hall.change(), scene.table, player), barred, ended)
         return
     if not (isinstance(scene, TableScene) and player) or scene.table.over:

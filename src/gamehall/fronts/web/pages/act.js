@@ -1,6 +1,7 @@
 // Lets a page act. A form or a button with `data-line` sends that line over the hall's WebSocket, as in the hall.
 //
 // `{name}` in a line stands for the form's field of that name. `data-ask` is a question to confirm first.
+// Several lines are sent in turn, until one is refused.
 // After a line that was accepted, the page goes to `data-go`, or else reads its `data-live` elements again.
 
 import { showTimes } from "./frame.js";
@@ -32,7 +33,11 @@ async function act(control, form) {
   if (sending || (ask && !confirm(ask))) return;
   sending = true;
   try {
-    const { ok, lines = [] } = await send({ line: filled });
+    let ok, lines;
+    for (const one of filled.split("\n")) {
+      ({ ok, lines = [] } = await send({ line: one }));
+      if (!ok) break;
+    }
     if (ok && go) return location.assign(go);
     if (ok) await readAgain();
     if (ok) form?.reset();

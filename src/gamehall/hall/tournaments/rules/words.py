@@ -55,9 +55,14 @@ def numbered(t: Tournament) -> Line:
     return title(t) if t.day else _("{title} (#{number})", title=title(t), number=t.night or t.id)
 
 
+def figure(t: Tournament, hundredths: int) -> Phrase:
+    """Chips are written as they are at the table: `987.50`."""
+    return Gold(hundredths) if t.chips else Points(hundredths)
+
+
 def amount(t: Tournament, hundredths: int) -> Text:
     if t.chips:
-        return _("{amount} chips", amount=Points(hundredths))
+        return _("{amount} chips", amount=figure(t, hundredths))
     return _("1 point") if hundredths == WIN else _("{amount} points", amount=Points(hundredths))
 
 
@@ -84,8 +89,8 @@ def stage(c: Draft, t: Tournament, brief: bool = False) -> Phrase:
     return Joined(tuple(said))
 
 
-def facts(t: Tournament) -> Phrase:
-    said: list[Line] = [kind(t.game, t.format)] * bool(t.name)
+def facts(t: Tournament, with_kind: bool = True) -> Phrase:
+    said: list[Line] = [kind(t.game, t.format)] * bool(t.name and with_kind)
     said.append(_.plural("{n} entrant", "{n} entrants", n=len(t.entrants)))
     said += [_("fee {gold} gold", gold=Gold(t.fee))] * bool(t.fee) + [_("password")] * bool(t.password)
     return Joined(tuple(said), ", ")
@@ -104,7 +109,7 @@ def notes(t: Tournament, row: Standing) -> list[Line]:
         if not (row.placed or entrant.withdrawn):
             found.append(_("did not play") if attempt.ended else _("still to finish"))
         if attempt.mistakes is not None:
-            found.append(_("mistakes cost {amount}", amount=Points(attempt.mistakes)))
+            found.append(_("mistakes cost {amount}", amount=figure(t, attempt.mistakes)))
     if entrant.prize:
         found.append(_("wins {gold} gold", gold=Gold(entrant.prize)))
     return found
@@ -159,16 +164,32 @@ def ruling(c: Draft, t: Tournament, ruled: Ruling) -> Text:
     return _("{organiser} has entered a result: {result}.", organiser=ruled.by, result=said)
 
 
-def verdict(t: Tournament, rows: Sequence[Standing]) -> Text:
-    first = tuple(row.name for row in rows if row.place == 1 and row.placed)
-    if not first:
-        return _("{title} is over, and nobody played.", title=numbered(t))
+def winners(rows: Sequence[Standing]) -> tuple[str, ...]:
+    return tuple(row.name for row in rows if row.place == 1 and row.placed)
+
+
+def preview(c: Draft, t: Tournament, rows: Sequence[Standing]) -> Phrase:
+    """What a chat shows under a link to its page."""
+    best = [row for row in rows[:3] if row.placed and row.points]
+    top = [
+        _("{place}. {name}, {amount}.", place=r.place, name=r.name, amount=amount(t, r.points)) for r in best
+    ]
+    about = programme(t) if t.games else kind(t.game, t.format)
+    said = Joined((about, facts(t, with_kind=False)), ", ")
+    state = _("It is open for entries.") if t.state == "open" else stage(c, t, brief=True)
+    return Joined((_("{facts}. {stage}", facts=said, stage=state), *top))
+
+
+def verdict(t: Tournament, rows: Sequence[Standing], called: Line = "") -> Text:
+    called = called or numbered(t)
+    if not (first := winners(rows)):
+        return _("{title} is over, and nobody played.", title=called)
     return _.plural(
         "{names} wins {title}.",
         "{names} share {title}.",
         n=len(first),
         names=Series(first),
-        title=numbered(t),
+        title=called,
     )
 
 

@@ -15,21 +15,37 @@ document.addEventListener("click", async ({ target }) => {
 
 const create = document.getElementById("create");
 function fitFormats() {
-  const { game, format } = create.elements;
-  const suited = game.selectedOptions[0].dataset.formats.split(" ");
+  const { game, format, rounds, rules } = create.elements;
+  const chosen = game.selectedOptions[0].dataset;
+  const suited = chosen.formats.split(" ");
   for (const option of format.options) option.hidden = option.disabled = !suited.includes(option.value);
   if (!suited.includes(format.value)) format.value = suited[0];
   document.getElementById("about").textContent = format.selectedOptions[0].dataset.about;
+  rounds.disabled = rounds.parentElement.hidden = !("chips" in chosen || format.value === "swiss");
+  rules.placeholder = chosen.example;
+  document.getElementById("rules").textContent = chosen.rules;
 }
 if (create) {
   create.addEventListener("change", fitFormats);
   fitFormats();
 }
 
+// A start is chosen on the reader's clock, which need not be the hall's.
+document.addEventListener("input", ({ target }) => {
+  if (target.type === "datetime-local") target.form.elements.starts.value = target.value && new Date(target.value).toISOString().replace("Z", "+00:00");
+});
+
+// A bracket that is wider than the screen opens on the round that is being played.
+function showRound() {
+  const round = document.querySelector(".bracket [data-current]");
+  if (round) round.parentElement.scrollLeft += round.getBoundingClientRect().right - round.parentElement.getBoundingClientRect().right;
+}
+showRound();
+
 // Reading again would undo whatever the reader is in the middle of.
 let touched = 0;
 for (const kind of ["pointerdown", "keydown", "scroll"]) addEventListener(kind, () => (touched = performance.now()), true);
 setInterval(() => {
-  const busy = performance.now() - touched < REFRESH_MS || document.querySelector("[data-live] :focus-visible, #organiser[open]");
-  if (document.querySelector("[data-going]") && !document.hidden && !busy) readAgain().catch(() => {});
+  const busy = performance.now() - touched < REFRESH_MS || document.querySelector("[data-live] :focus-visible, #organiser[open], #now input:valid");
+  if (document.querySelector("[data-going]") && !document.hidden && !busy) readAgain().then(showRound, () => {});
 }, REFRESH_MS);

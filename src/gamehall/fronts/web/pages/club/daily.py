@@ -6,8 +6,10 @@ from aiohttp import web
 
 from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.pages import frame
+from gamehall.fronts.web.pages.club.links import preview
 from gamehall.hall.api import dailies, tournament_words
 from gamehall.kit.text import Messages
+from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
 
@@ -31,6 +33,13 @@ async def daily(request: web.Request) -> web.Response:
         "club/daily.html",
         _("Daily deals"),
         words=tournament_words,
+        preview=preview(
+            request,
+            _(
+                "{games}: the same cards for everyone, and one attempt each.",
+                games=Series(tuple(deal.game.title for deal in deals)),
+            ),
+        ),
         deals=deals,
         standing=dailies.standing,
         shared={

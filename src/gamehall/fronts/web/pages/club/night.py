@@ -7,7 +7,7 @@ from aiohttp import web
 from gamehall.fronts.web import assets, guards
 from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.pages import frame
-from gamehall.fronts.web.pages.club.links import link, qr_code
+from gamehall.fronts.web.pages.club.links import link, preview, qr_code
 from gamehall.fronts.web.pages.club.tournaments import wanted
 from gamehall.fronts.web.painter import paint, paint_page
 from gamehall.hall.api import Tournament, formats, nights, showing, standings, tournament_words
@@ -31,7 +31,8 @@ async def screen_now(request: web.Request) -> web.Response:
     c, root = hall.change(), guards.root(hall.settings)
     round = showing.round_of(c, t)
     table = showing.live_table(c, round)
-    parts = showing.watched(c, table, Voice(language, unicode=True)) if table else []
+    voice = Voice(language, unicode=True, chips=bool(round.chips))
+    parts = showing.watched(c, table, voice) if table else []
     address = link(request, f"/join/{t.code}" if t.code else f"/tournament/{t.id}")
     playing = round.state == "running" and round.format != "night"
     values: dict[str, Any] = {
@@ -61,7 +62,7 @@ async def screen_now(request: web.Request) -> web.Response:
             "finished": t.finished,
             "table": table and table.id,
             "game": table and table.game,
-            "parts": [(part.id, part.macro, paint(part, language, root)) for part in parts],
+            "parts": [(part.id, part.macro, paint(part, language, root, voice.chips)) for part in parts],
         },
         headers={"Cache-Control": "no-store"},
     )
@@ -83,6 +84,9 @@ async def join(request: web.Request) -> web.Response:
         tournament_words.title(night) if night else _("Join a game night"),
         404 if code and not night else 200,
         words=tournament_words,
+        preview=preview(
+            request, tournament_words.programme(night) if night else _("The four letters on the screen")
+        ),
         t=night,
         code=code[:8],
         open_to_guests=hall.settings.registration == "open",

@@ -10,7 +10,7 @@ from gamehall import games
 from gamehall.fronts.web import guards
 from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.pages import frame
-from gamehall.fronts.web.pages.club.links import link, qr_code
+from gamehall.fronts.web.pages.club.links import link, preview, qr_code
 from gamehall.hall.api import (
     Fixture,
     Tournament,
@@ -23,6 +23,7 @@ from gamehall.hall.api import (
 )
 from gamehall.kit.text import Messages
 from gamehall.kit.words import spreadsheet
+from gamehall.kit.words.phrases import Series
 
 _ = Messages(__package__)
 
@@ -50,11 +51,14 @@ async def listing(request: web.Request) -> web.Response:
         "club/tournaments.html",
         _("Tournaments"),
         words=tournament_words,
-        c=c,
+        winners={
+            t.id: Series(names)
+            for t in found
+            if t.state == "over" and (names := tournament_words.winners(standings.standings(c, t)))
+        },
         found=found[:MOST_LISTED],
         offered=offered,
         formats=formats.FORMATS,
-        zone=hall.settings.timezone,
     )
     return frame.with_cookie(request, page)
 
@@ -74,6 +78,7 @@ async def page(request: web.Request) -> web.Response:
         t=t,
         terms=formats.FORMATS[t.format],
         rows=(rows := standings.standings(c, t)),
+        preview=preview(request, tournament_words.preview(c, t, rows)),
         podium=showing.podium(rows) if t.state == "over" else [],
         name=lambda side: standings.name_of(c, t, side),
         side=side,
@@ -83,6 +88,7 @@ async def page(request: web.Request) -> web.Response:
         and t.format != "contest"
         and (me.id == t.organiser or me.immortal),
         takes_entries=formats.takes_entries(t) and not t.night,
+        open_to_guests=hall.settings.registration == "open",
         ready=me is not None
         and any(one.line and one.tournament == t.id for one in turning_up.entered(c, me)),
         deadline=showing.round_of(c, t).deadline,
