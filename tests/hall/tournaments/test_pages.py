@@ -131,3 +131,22 @@ def test_a_link_in_a_chat_shows_what_it_is_and_who_won(hall):
     assert described("/tournament/1").endswith("It is over. 1. Ann, 1 point.")
     assert "Won by Ann" in get(hall, "/tournaments").content_text
     assert "the same cards for everyone" in described("/daily")
+
+
+def test_a_phone_waits_for_its_opponent_in_the_lobby_and_is_then_taken_to_the_match(hall, browse):
+    ann = hall.player("Ann")
+    opened(ann, "tournament create darts knockout", ann, begin=False)
+    phone = browse(hall, "/play/hangman", width=360, height=640)
+    phone.goto(f"{hall.url}/tournament/1")
+    phone.fill("#now [name=name]", "Mia")
+    phone.click("#now button")
+    expect(phone.locator(".names .mine")).to_be_visible()
+    ann.do("tournament begin")
+    phone.reload()
+    phone.click('[data-line="tournament play 1"]')
+    expect(phone.locator(".waits")).to_contain_text("begins as soon as Ann comes")
+    ann.do("tournament play")
+    expect(phone.locator("#bar h2")).to_have_text("Darts, Knockout")
+    assert 'Standings: "tournament standings 1"' in ann.do("darts quit")
+    phone.click("#bar .back")
+    expect(phone.locator(".waits")).to_contain_text("Mia wins")

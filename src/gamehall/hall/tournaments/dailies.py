@@ -90,13 +90,7 @@ def play(c: Change, game: AnyGame) -> None:
         entrants, fixtures = (*t.entrants, Entrant(c.actor, c.me.name)), (*t.fixtures, Fixture((side,)))
         records.amend(c, t.id, entrants=entrants, fixtures=fixtures)
         left = Duration(t.deadline - c.now)
-        c.reply(
-            _(
-                "{title}: everyone meets the same chance today. You have one attempt, and {time} for it.",
-                title=words.title(t),
-                time=left,
-            )
-        )
+        c.reply(_("You have one attempt at today's deal, and {time} for it.", time=left))
         tables.open_table(c, t.id, side, {c.actor})
     elif t.fixtures[side].ended:
         raise Refusal(

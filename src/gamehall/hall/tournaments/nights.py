@@ -13,9 +13,9 @@ from gamehall.hall.storage.tournaments import Entrant, Fixture, Tournament
 from gamehall.hall.tournaments.play import records, results, rounds, tables
 from gamehall.hall.tournaments.rules import formats, standings, words
 from gamehall.hall.tournaments.rules.formats import WIN
-from gamehall.kit.text import Messages, Refusal
+from gamehall.kit.text import Line, Messages, Refusal
 from gamehall.kit.words.options import amend
-from gamehall.kit.words.phrases import Duration
+from gamehall.kit.words.phrases import Duration, Joined
 
 _ = Messages(__package__)
 
@@ -103,6 +103,24 @@ def score_round(c: Change, round: Tournament) -> None:
     game = games.load(night.games[night.round])
     news = _("{game} follows in {time}.", game=game.title, time=Duration(interval))
     c.outbox.tell(records.audience(night), "table", [news])
+
+
+def standing(c: Change, night: Tournament, player: Player) -> Line:
+    """Where a player stands, and what comes next."""
+    rows = standings.standings(c, night)
+    said: list[Line] = [
+        _(
+            "{amount}, place {place} of {n}.",
+            amount=words.amount(night, row.points),
+            place=row.place,
+            n=len(rows),
+        )
+        for row in rows
+        if row.player == player.id
+    ]
+    if not (night.finished or current(c, night)):
+        said.append(_("Next: {game}", game=words.game_title(night.games[night.round])))
+    return Joined(tuple(said))
 
 
 def pause(c: Change, night: Tournament, paused: bool) -> None:

@@ -65,7 +65,7 @@ def _strip(c: Change, table: Table, player: Player) -> Strip:
         if (night := c.find(Tournament, number)) is None or night.format != "night":
             return Strip(page=f"/tournament/{number}")
         page = f"/tournament/{number}" * night.finished
-        return Strip(_night_news(c, night, player), page, _more(c, round_of(c, night), player))
+        return Strip(nights.standing(c, night, player), page, _more(c, round_of(c, night), player))
     t, index = found
     if not table.over:
         return Strip(deal_news(c, t, table, player.id) if t.chips else "")
@@ -92,23 +92,6 @@ def deal_news(c: Change, t: Tournament, table: Table, reader: int = 0) -> Line:
     elif betting and t.format == "chips" and (number := stand_ins.waited_for(c, table)):
         mine = number == table.people().get(reader)
         said.append(_("Your bet.") if mine else _("{name} is to bet.", name=seats.names(c, table)[number]))
-    return Joined(tuple(said))
-
-
-def _night_news(c: Change, night: Tournament, player: Player) -> Line:
-    rows = standings.standings(c, night)
-    said: list[Line] = [
-        _(
-            "{amount}, place {place} of {n}.",
-            amount=words.amount(night, row.points),
-            place=row.place,
-            n=len(rows),
-        )
-        for row in rows
-        if row.player == player.id
-    ]
-    if not (night.finished or nights.current(c, night)):
-        said.append(_("Next: {game}", game=words.game_title(night.games[night.round])))
     return Joined(tuple(said))
 
 

@@ -8,6 +8,7 @@ from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import Draft
 from gamehall.hall.storage.records import Player, Table
 from gamehall.hall.storage.tournaments import Tournament
+from gamehall.hall.tables import seating
 from gamehall.hall.tournaments import dailies, entries, nights
 from gamehall.hall.tournaments.play import records, rounds, tables, work
 from gamehall.hall.tournaments.rules import formats, standings, words
@@ -19,6 +20,8 @@ _ = Messages(__package__)
 PATIENCE = 600.0
 """Seconds for which someone who has asked to play is taken to the match as soon as the other side comes."""
 OPPONENTS_OFFERED = 4
+RESULT_SHOWN = 3600.0
+"""Seconds for which the lobby leads with a result."""
 
 
 def to_play(c: Draft, t: Tournament, player: int) -> list[int]:
@@ -109,6 +112,8 @@ def _meet(c: Change, t: Tournament, index: int, side: int) -> None:
         tables.open_table(c, t.id, index, {c.actor, rival} - {0})
     else:
         records.amend_entrant(c, t.id, side, asked=c.now)
+        if not c.session.client.textual:  # A browser waits in the lobby, which says for whom.
+            seating.focus(c, c.actor, "")
         c.reply(
             _(
                 "You have turned up. The match begins once {name} is here too; "
@@ -137,32 +142,40 @@ class Waiting(NamedTuple):
 
 
 def entered(c: Change, player: Player) -> list[Waiting]:
-    """Each tournament and night that the player is in or runs, with what there is to play."""
-    found: list[Waiting] = []
-    for t in records.going(c):
-        side = t.side_of(player.id)
-        plays = side is not None and not t.entrants[side].withdrawn
-        if t.day or t.night or t.format == "contest" or not (plays or t.organiser == player.id):
-            continue
-        round = nights.current(c, t) or t
-        if (mine := to_play(c, round, player.id)) and (side := round.side_of(player.id)) is not None:
-            fixture = round.fixtures[min(mine, key=partial(_urgency, c, round, side))]
-            text = rounds.ready(c, round, fixture, side)
-            if not fixture.table and c.now - round.entrants[side].asked < PATIENCE:
-                text = _("{title}: you have turned up, and wait for the other side.", title=words.numbered(t))
-            found.append(Waiting(t.id, text, f"tournament play {t.id}"))
-        elif plays and t.state == "open":
-            text = _("You have entered {title}.", title=words.numbered(t))
-            found.append(Waiting(t.id, Joined((text, words.stage(c, t, brief=True))), ""))
-        else:
-            found.append(
-                Waiting(
-                    t.id,
-                    _("{title}: {stage}", title=words.numbered(t), stage=words.stage(c, t, brief=True)),
-                    "",
-                )
-            )
-    return found
+    """Each tournament and night that the player is in or runs, and the latest that has just ended."""
+    own = [
+        t
+        for t in c.memory.all(Tournament)
+        if not (t.day or t.night or t.format == "contest") and player.id in records.audience(t)
+    ]
+    ended = [t for t in own if t.state == "over" and c.now - t.deadline < RESULT_SHOWN]
+    going = [t for t in own if not t.finished]
+    return [_waiting(c, t, player) for t in (*going, *sorted(ended, key=lambda t: t.deadline)[-1:])]
+
+
+def _waiting(c: Change, t: Tournament, player: Player) -> Waiting:
+    round, title = nights.current(c, t) or t, words.numbered(t)
+    if (mine := to_play(c, round, player.id)) and (side := round.side_of(player.id)) is not None:
+        fixture = round.fixtures[min(mine, key=partial(_urgency, c, round, side))]
+        text = rounds.ready(c, round, fixture, side)
+        if formats.paired(round) and not fixture.table and c.now - round.entrants[side].asked < PATIENCE:
+            other = sum(fixture.sides) - side
+            if side in fixture.present and not _waits(c, round, other):
+                name = standings.name_of(c, round, other)
+                text = _("{title}: your match begins as soon as {name} comes.", title=title, name=name)
+        return Waiting(t.id, text, f"tournament play {t.id}")
+    if t.finished:
+        return Waiting(t.id, words.verdict(t, standings.standings(c, t)), "")
+    stage: Line = words.stage(c, t, brief=True)
+    if (side := t.side_of(player.id)) is not None and not t.entrants[side].withdrawn:
+        begun = round is not t and round.side_of(player.id) is not None
+        if t.format == "night" and not (begun or any(side in one.sides for one in t.fixtures)):
+            stage = _("Stay on this page. Your first game opens by itself.")
+        elif t.format == "night":
+            stage = nights.standing(c, t, player)
+        if t.state == "open":
+            return Waiting(t.id, Joined((_("You have entered {title}.", title=title), stage)), "")
+    return Waiting(t.id, _("{title}: {stage}", title=title, stage=stage), "")
 
 
 def on_login(c: Change) -> list[Line]:

@@ -168,7 +168,7 @@ def finish(c: Change, id: str) -> None:
             c.writes.statements.append(Statement(AWARD, (row.player, *trophy)))
     if t.format == "contest":
         return
-    records.tell_all(c, t, words.verdict(t, rows), choices=[(_("Standings"), f"tournament standings {id}")])
+    records.tell_all(c, t, words.verdict(t, rows))
     if not t.password and persons:
         people.announce(c, words.verdict(t, rows), but=records.audience(t))
     for row in persons:
@@ -182,6 +182,8 @@ def finish(c: Change, id: str) -> None:
         ]
         prize = t.entrants[row.side].prize
         records.tell_surely(c, row.player, *own, *[_("You win {gold} gold.", gold=Gold(prize))] * bool(prize))
+    # A browser has a link to the page instead.
+    c.outbox.tell(records.audience(t), "picture", [], [(_("Standings"), f"tournament standings {id}")])
 
 
 def cancel(c: Change, id: str, why: Line) -> None:
