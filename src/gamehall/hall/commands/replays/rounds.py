@@ -166,12 +166,20 @@ COMMANDS: tuple[HallCommand, ...] = (
         "replay [N]",
         _('Watch a round again. "replay next", "back", "end" and "all" move through it.'),
         replay,
+        gives_way=True,
     ),
-    Command("share [N]", _("Get a link with which anyone can watch one of your rounds."), share, exact=True),
+    Command(
+        "share [N]",
+        _("Get a link with which anyone can watch one of your rounds."),
+        share,
+        exact=True,
+        gives_way=True,
+    ),
     Command(
         "analyse [N]",
         _("Go through your decisions in a round, and see how much of it was luck."),
         analyse,
         ("analyze",),
+        gives_way=True,
     ),
 )
