@@ -35,7 +35,7 @@ def digest(secret: str) -> str:
 
 
 def check_words(text: str, barred: Iterable[str]) -> None:
-    for word in barred:
+    for word in filter(None, map(str.strip, barred)):
         if re.search(rf"(?<!\w){re.escape(name_key(word))}(?!\w)", name_key(text)):
             raise Refusal(_("That holds a word which is barred in this hall."))
 

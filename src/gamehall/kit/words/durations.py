@@ -3,7 +3,7 @@
 import re
 
 from gamehall.kit.text import Messages, Phrase, Unreadable, Voice
-from gamehall.kit.words.keywords import keywords
+from gamehall.kit.words.keywords import first_keyword, keywords
 
 _ = Messages(__package__)
 
@@ -27,7 +27,12 @@ def take_duration(typed: str) -> tuple[int, str]:
 
     >>> take_duration("1h 30m spam"), take_duration("spam")
     ((5400, 'spam'), (0, 'spam'))
+    >>> take_duration("for 2 days spam"), take_duration("for 2 insults")
+    ((172800, 'spam'), (0, 'for 2 insults'))
     """
+    word, more = first_keyword(typed)
+    if word.lower() == "for" and _LEADING.match(keywords(more)):
+        typed = more
     plain = keywords(typed)
     if not re.match(r"[-+.]?\d", plain):
         return 0, typed

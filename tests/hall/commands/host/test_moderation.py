@@ -31,6 +31,12 @@ def test_a_mute_says_how_long_and_why_and_lapses_by_itself(hall, staff):
     assert not hall.memory.all(Sanction)
 
 
+def test_a_time_may_follow_the_word_for(hall, staff):
+    hall.player("Ann")
+    assert staff.do("mute ann for 10 minutes spam").endswith("That ends in 10 minutes. Reason: spam")
+    assert staff.do("mute ann for 3 insults").endswith("until it is lifted. Reason: for 3 insults")
+
+
 def test_a_kick_disconnects_and_a_ban_keeps_out_the_player_and_their_address(hall, staff):
     ann = hall.player("Ann")
     staff.do("kick ann")

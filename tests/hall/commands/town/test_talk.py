@@ -45,6 +45,12 @@ def test_no_command_lets_a_player_speak_on_the_game_channel(hall, three):
     assert not any(line.channel == "game" or line.text.startswith("[GAME]") for line in heard)
 
 
+def test_a_blank_among_the_barred_words_bars_nothing_and_a_stray_space_spares_nothing(open_hall):
+    ann = open_hall({"barred_words": '["", " drat "]'}).player("Ann")
+    ann.do("say Well, well!")
+    assert "barred" in ann.refused("say drat")
+
+
 def test_barred_words_hold_for_talk_names_titles_and_aliases(open_hall):
     hall = open_hall({"barred_words": "fiddlesticks"})
     ann = hall.guest()
