@@ -167,15 +167,17 @@ def paytable() -> Line:
 
 
 def describe(view: View, reader: Reader) -> Lines:
-    yield banked.describe_limits(view.rules)
-    yield paytable()
+    if reader.live:
+        yield banked.describe_limits(view.rules)
+        yield paytable()
     yield from banked.describe_record(view.felt, reader, result_name)
     if view.coup:
         yield from describe_roads(view.winners, reader.voice)
         yield from last_coup(view)
     yield from banked.describe_bets(view.felt, reader, spot_name)
-    yield banked.waiting(view, reader)
-    yield from banked.first_steps(view, "banker", "deal")
+    if reader.live:
+        yield banked.waiting(view, reader)
+        yield from banked.first_steps(view, "banker", "deal")
 
 
 def _banker_rule(totals: Sequence[int], thirds: tuple[int, ...]) -> Text:

@@ -177,13 +177,14 @@ def count(view: View, reader: Reader) -> Lines:
 
 
 def describe(view: View, reader: Reader) -> Lines:
-    yield banked.describe_limits(view.rules)
-    yield _(
-        "Blackjack pays {ratio}, and insurance {insurance}. {rule}.",
-        ratio=ratio(pays("blackjack", view.rules)),
-        insurance=ratio(INSURANCE_PAYS),
-        rule=dealer_rule(view.rules),
-    )
+    if reader.live:
+        yield banked.describe_limits(view.rules)
+        yield _(
+            "Blackjack pays {ratio}, and insurance {insurance}. {rule}.",
+            ratio=ratio(pays("blackjack", view.rules)),
+            insurance=ratio(INSURANCE_PAYS),
+            rule=dealer_rule(view.rules),
+        )
     if unusual := house_rules(view.rules):
         yield _("House rules: {rules}.", rules=Joined(unusual, "; "))
     yield from banked.describe_record(view.felt, reader, banked.dealers_total)
@@ -192,7 +193,8 @@ def describe(view: View, reader: Reader) -> Lines:
     yield from (_hand_line(hand, reader) for hand in view.hands)
     if view.phase == "betting":
         yield from banked.describe_bets(view.felt, reader)
-    yield waiting(view, reader)
+    if reader.live:
+        yield waiting(view, reader)
 
 
 def dealer_rule(rules: Rules) -> Text:

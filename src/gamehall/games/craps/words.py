@@ -206,13 +206,15 @@ def describe(view: View, reader: Reader) -> Lines:
     if not reader.voice.spoken:
         yield from _boxes(view.point)
     yield puck(view.point)
-    yield banked.describe_limits(view.rules)
-    if not reader.voice.brief:
+    if reader.live:
+        yield banked.describe_limits(view.rules)
+    if reader.live and not reader.voice.brief:
         yield from [_("To hear the payouts, type pays.")] if reader.voice.spoken else paytable(view.rules)
     yield from banked.describe_record(view.felt, reader)
     yield from banked.describe_bets(view.felt, reader, spot_name)
-    yield turn(view, reader)
-    yield from banked.first_steps(view, "come" if view.point else "pass", "roll")
+    if reader.live:
+        yield turn(view, reader)
+        yield from banked.first_steps(view, "come" if view.point else "pass", "roll")
 
 
 def _boxes(point: int | None) -> Lines:

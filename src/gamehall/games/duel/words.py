@@ -150,12 +150,13 @@ def hands(view: View, reader: Reader) -> Lines:
 
 
 def describe(view: View, reader: Reader) -> Lines:
-    if not reader.voice.brief:
+    if reader.live and not reader.voice.brief:
         yield Joined((banked.describe_limits(view.rules), _("Every win pays 1 to 1.")))
         yield from describe_record(view.felt, reader)
     yield from hands(view, reader)
-    yield from account(view)
-    yield waiting(view, reader)
+    if reader.live:
+        yield from account(view)
+        yield waiting(view, reader)
 
 
 def _winners() -> Lines:

@@ -272,7 +272,8 @@ def describe(view: View, reader: Reader) -> Lines:
         yield from standings(view.standings, reader)
     if view.dice:
         yield from hand(view, reader)
-    yield status(view)
+    if reader.live:
+        yield status(view)
 
 
 def worth(category: str) -> Text:

@@ -130,14 +130,16 @@ def waiting(view: View, reader: Reader) -> Text:
 
 
 def describe(view: View, reader: Reader) -> Lines:
-    yield banked.describe_limits(view.rules)
-    yield _("{pays}. A tie pushes.", pays=pays(view.rules))
+    if reader.live:
+        yield banked.describe_limits(view.rules)
+        yield _("{pays}. A tie pushes.", pays=pays(view.rules))
     yield from banked.describe_record(view.felt, reader, banked.dealers_total)
     if view.dealer:
         yield _dealer(view)
     yield from (_holds(hand, reader) for hand in view.hands)
     yield from banked.describe_bets(view.felt, reader)
-    yield waiting(view, reader)
+    if reader.live:
+        yield waiting(view, reader)
 
 
 def explain(rules: Rules) -> Lines:

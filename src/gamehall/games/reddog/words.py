@@ -123,13 +123,15 @@ def paytable(rules: Rules) -> Line:
 
 
 def describe(view: View, reader: Reader) -> Lines:
-    yield banked.describe_limits(view.rules)
-    if not reader.voice.spoken:  # A listener is told what each spread pays as it is dealt.
-        yield paytable(view.rules)
+    if reader.live:
+        yield banked.describe_limits(view.rules)
+        if not reader.voice.spoken:  # A listener is told what each spread pays as it is dealt.
+            yield paytable(view.rules)
     yield from banked.describe_record(view.felt, reader, result_name)
     yield from hand(view)
     yield from banked.describe_bets(view.felt, reader)
-    yield waiting(view, reader)
+    if reader.live:
+        yield waiting(view, reader)
 
 
 def explain(rules: Rules) -> Lines:

@@ -158,15 +158,17 @@ def paytable(rules: Rules) -> Line:
 def describe(view: View, reader: Reader) -> Lines:
     if not reader.voice.spoken:
         yield from _layout(WHEELS[view.rules.wheel].zeros, view.pocket, reader.voice)
-    yield banked.describe_limits(view.rules)
-    if not reader.voice.brief:
+    if reader.live:
+        yield banked.describe_limits(view.rules)
+    if reader.live and not reader.voice.brief:
         yield _("To hear the payouts, type pays.") if reader.voice.spoken else paytable(view.rules)
     yield from own_chips(view)
     yield from (_others_chips(seat, worth, reader) for seat, worth in view.worth.items() if seat != view.seat)
     yield from banked.describe_record(view.felt, reader, pocket_name)
     yield from banked.describe_bets(view.felt, reader, spot_name)
-    yield waiting(view, reader)
-    yield from banked.first_steps(view, "red", "spin")
+    if reader.live:
+        yield waiting(view, reader)
+        yield from banked.first_steps(view, "red", "spin")
 
 
 def _layout(zeros: tuple[str, ...], marked: str | None, voice: Voice) -> Lines:

@@ -265,6 +265,7 @@ def _choices(view: View, reader: Reader) -> Lines:
     """The usual "You can" line is too long for the narrow display, and in play is in a listener's way."""
     if (
         view.seat is None
+        or not reader.live
         or reader.voice.brief
         or (reader.voice.spoken and view.begun and not _has_stopped(view))
     ):

@@ -146,13 +146,14 @@ def stakes(view: View) -> Lines:
 
 
 def describe(view: View, reader: Reader) -> Lines:
-    if not reader.voice.brief:
+    if reader.live and not reader.voice.brief:
         pays = _("A blackjack pays {ratio}.", ratio=natural_pays(view.rules))
         yield Joined((banked.describe_limits(view.rules), pays))
         yield from describe_record(view.felt, reader)
     yield from hands(view, reader)
-    yield from stakes(view)
-    yield waiting(view, reader)
+    if reader.live:
+        yield from stakes(view)
+        yield waiting(view, reader)
 
 
 def explain(rules: Rules) -> Lines:

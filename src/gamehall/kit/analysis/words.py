@@ -39,17 +39,24 @@ def amount(value: float, unit: Unit, signed: bool = False) -> Text:
     return _("{number} darts", number=number) if unit == "darts" else _("{number} points", number=number)
 
 
+def as_shown(result: float, expected: float, mistakes: float) -> tuple[float, float, float, float]:
+    """Those three to the hundredth, and a luck that takes up the rounding, so that the figures add up."""
+    result, expected, mistakes = round(result, 2), round(expected, 2), round(mistakes, 2)
+    return result, expected, mistakes, result - expected + mistakes
+
+
 def summary(analysis: Analysis) -> Iterator[Line]:
-    unit, result, expected, luck = analysis.unit, analysis.result, analysis.expected, analysis.luck
+    unit = analysis.unit
     yield from analysis.findings.notes
-    if result is not None and expected is not None and luck is not None:
+    if analysis.result is not None and analysis.expected is not None:
+        result, expected, mistakes, luck = as_shown(analysis.result, analysis.expected, analysis.mistakes)
         gain = unit == "gold"
         yield _(
             "Result: {result}. Best play expected {expected}, mistakes cost {mistakes}, and luck brought "
             "{luck}.",
             result=amount(result, unit, gain),
             expected=figure(expected, unit, gain),
-            mistakes=figure(analysis.mistakes, unit),
+            mistakes=figure(mistakes, unit),
             luck=figure(luck, unit, signed=True),
         )
     elif analysis.decisions and unit != "chances":

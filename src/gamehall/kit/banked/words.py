@@ -81,7 +81,7 @@ def _chips(chips: Chips, spot_name: SpotName | None) -> Text:
 
 
 def describe_bets(felt: Felt, reader: Reader, spot_name: SpotName | None = None) -> Lines:
-    if not any(place.bets for place in felt.places):
+    if reader.live and not any(place.bets for place in felt.places):
         yield _("There are no bets on the table.")
     for place in felt.places:
         bets = Series(tuple(_chips(chips, spot_name) for chips in place.bets))
@@ -137,6 +137,8 @@ def describe_recent(felt: Felt, name: Callable[[str], Line] = str) -> Lines:
 
 def describe_record(felt: Felt, reader: Reader, result_name: Callable[[str], Line] = str) -> Lines:
     """How the seats stand and how the rounds went, once there has been one."""
+    if not reader.live:
+        return
     if felt.recent:
         yield from describe_nets(felt, reader)
         yield from describe_recent(felt, result_name)

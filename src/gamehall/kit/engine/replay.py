@@ -22,7 +22,7 @@ class Sight(Struct, frozen=True):
     names: dict[int, str]
 
     def reader(self, voice: Voice) -> Reader:
-        return Reader(voice, self.seat, self.names)
+        return Reader(voice, self.seat, self.names, live=False)
 
     def told(self, game: AnyGame, voice: Voice) -> list[Line]:
         return narrate(game, self.events, self.reader(voice))

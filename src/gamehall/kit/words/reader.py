@@ -16,6 +16,8 @@ class Reader(Struct, frozen=True):
     names: Mapping[int, Line]
     private: bool = False
     """The table is the players' own, with nothing at stake for anyone else, so it may help them to learn."""
+    live: bool = True
+    """False in a replay, which leaves out the table's terms and whatever asks the reader to act."""
 
     def name(self, seat: int) -> Line:
         return self.names.get(seat) or _("Seat {number}", number=seat)
