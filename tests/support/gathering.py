@@ -11,11 +11,11 @@ _AGAINST_BOTS = {"ctf": [(0, "ctf start red bots=fair")]}
 
 
 class Gathering:
-    def __init__(self, hall, game, opened=False, **voice):
-        """With `opened`, the players are at the game already."""
+    def __init__(self, hall, game, opened=False, suffix="", **voice):
+        """With `opened`, the players are at the game already. A `suffix` makes them other people."""
         party = next(party for party in PARTIES if party.game == game)
         self.hall, self.game, self.random = hall, games.load(game), Random(1)
-        self.players = [hall.player(name, **voice) for name in party.names]
+        self.players = [hall.player(name + suffix, **voice) for name in party.names]
         self.first = self.players[0]
         for who, line in () if opened else _AGAINST_BOTS.get(game, party.lines):
             self.players[who].do(line.format(table=self.first.record.focus_table))
@@ -37,3 +37,12 @@ class Gathering:
         if not able or self.game.seating.kind == "arena":
             self.hall.advance(2)
         return moved
+
+    def finish_a_round(self):
+        """Play on until the first player has a result. A long game is given up, and a fight is sat out."""
+        name, fight = self.game.name, self.game.seating.kind == "arena"
+        for _step in range(12 if name in ("spider", "klondike", "chess", "darts") else 200):
+            if self.first.record.stats:
+                return
+            self.hall.advance(20) if fight else self.step()
+        self.first.do(f"{name} {'quit' if name == 'darts' else 'resign'}")

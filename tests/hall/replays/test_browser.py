@@ -1,8 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from gamehall.hall.storage.schema import MIGRATIONS
 from tests.hall.replays.rounds import secret_of, stand_on_16
+from tests.hall.storage.formats import reopen, stored_replays
 from tests.support.browser import serious_faults
+
+SPILLING = """() => [document.documentElement, document.getElementById("table")]
+  .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1)
+  .map((box) => box.nodeName)"""
 
 
 @pytest.fixture
@@ -41,6 +47,20 @@ def test_a_replay_fits_a_phone_and_is_stepped_played_analysed_and_shared(hall, p
     page.goto(link)
     expect(page.locator("#table [aria-label='6 of hearts']")).to_be_visible()
     expect(page.locator("#share")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (740, 360)])
+def test_every_game_s_replay_fits_a_phone_and_offers_nothing_to_play(hall, browse, size):
+    reopen(hall, len(MIGRATIONS))
+    page = browse(hall, "/fairness", *size, ready="main")
+    page.route("**/analysis*", lambda route: route.abort())  # Each game's would need the coach's tables.
+    for game, (_name, _number, link, shown) in stored_replays(len(MIGRATIONS)).items():
+        page.goto(hall.url + link)
+        if shown["frames"]:
+            page.keyboard.press("End")
+            expect(page.locator("#caption")).to_contain_text("Result")
+            assert page.evaluate(SPILLING) == [], game
+            assert page.locator("#table :is(.button[data-line], input):visible").count() == 0, game
 
 
 def test_a_dear_habit_is_drilled_on_the_game_s_own_table(hall, page):

@@ -1,10 +1,7 @@
-import shutil
-
 from gamehall import games
-from gamehall.hall.storage import schema
 from gamehall.kit.engine import journal
 from tests.hall.replays.rounds import numbers, query, stand_on_16
-from tests.hall.storage.formats import KEPT
+from tests.hall.storage.formats import reopen
 
 
 def kept(hall, number):
@@ -37,11 +34,7 @@ def test_a_long_round_is_stored_a_step_at_a_time_and_outlasts_a_restart(hall):
 
 
 def test_rounds_from_before_journals_have_numbers_that_are_never_given_again(hall):
-    hall.stop()
-    for old in hall.folder.glob(f"{schema.FILE}*"):
-        old.unlink()
-    shutil.copy(KEPT / "1.db", hall.folder / schema.FILE)
-    hall.start()
+    reopen(hall, 1)
     hall.restart()
     [(last,)] = query(hall, "SELECT max(round) FROM history")
     eve = hall.player("Eve")

@@ -1,5 +1,6 @@
 import json
 import re
+from random import Random
 
 import msgspec
 import pytest
@@ -9,11 +10,14 @@ from gamehall import games
 from gamehall.hall.replays import keeping
 from gamehall.hall.tables import seats
 from gamehall.hall.tables.driver import TableDriver
+from gamehall.kit.cards import PLACE
 from gamehall.kit.chance import Chance
-from gamehall.kit.engine import journal
+from gamehall.kit.engine import journal, replay
+from gamehall.lab.sandbox import Sandbox
 from tests.games.solitaire.hidden import disguise
 from tests.hall.replays.rounds import data, fetch, query, stand_on_16
 from tests.support.gathering import Gathering
+from tests.support.parties import choose, moves
 from tests.support.web import get
 
 REPLAYED = [name for name in games.NAMES if games.load(name).seating.kind != "arena"]
@@ -70,8 +74,6 @@ def test_a_replay_gives_each_viewer_exactly_the_views_that_they_had(hall, name, 
 
 @pytest.mark.parametrize("name", ["duel", "klondike", "spider"])
 def test_two_rounds_that_differ_only_in_hidden_cards_give_the_same_bytes(open_hall, name):
-    """In every other game, all that was dealt lies face up by the end of the round."""
-
     def everything(hidden):
         hall = open_hall()
         ann = hall.player("Ann")
@@ -92,6 +94,51 @@ def test_two_rounds_that_differ_only_in_hidden_cards_give_the_same_bytes(open_ha
     (one, seen), (other, seen_again) = everything("2C"), everything("KH")
     assert one != other
     assert seen == seen_again
+
+
+def another(outcome):
+    if isinstance(outcome, str):
+        return ("2C" if outcome != "2C" else "3C") if outcome in PLACE else outcome[::-1] + "x"
+    return outcome % 6 + 1 if isinstance(outcome, int) else outcome + 30
+
+
+def hidden_outcomes(game, written):
+    """Those of a round's outcomes of chance that could have been another, and seat 1 none the wiser."""
+
+    def seen(entries):
+        return replay.sights(game, replay.followed(game, replace(written, entries=tuple(entries))), 1)
+
+    really = seen(written.entries)
+    for at, entry in enumerate(written.entries):
+        for place, outcome in enumerate(entry.outcomes):
+            if outcome is not None:
+                entries, outcomes = list(written.entries), list(entry.outcomes)
+                outcomes[place] = another(outcome)
+                entries[at] = replace(entry, outcomes=tuple(outcomes))
+                if seen(entries) == really:
+                    yield outcome
+
+
+@pytest.mark.parametrize("name", [name for name in REPLAYED if name not in ("klondike", "spider", "chess")])
+def test_only_the_games_whose_bytes_are_compared_keep_anything_hidden_to_the_end(name):
+    """Chance gives chess nothing but its first position."""
+    game, random, finished = games.load(name), Random(1), []
+    table = Sandbox(game, seed=1, purse=10**6)
+    for _step in range({"darts": 12, "fnargh": 60}.get(name, 250)):
+        legal = [offer.example for offer in game.offers(table.view())]
+        table.play(choose(random, moves(name, legal) or legal or ["wait"]))
+        finished += [one for one in table._last_round.values() if one not in finished[-1:]]
+    table.play("quit" if name == "darts" else "resign")
+    hidden = [list(hidden_outcomes(game, one)) for one in (*finished, table._last_round[1])]
+    assert any(hidden) == (name == "duel")
+
+
+def test_a_replay_asks_nothing_of_its_reader_and_leaves_out_the_table_s_terms(ann):
+    told = ann.do("replay", "replay end", "replay back", "replay all")
+    assert "The dealer has 10D 9C (19)." in told
+    assert not re.search("Place your bets|It is your turn|Bets run|pays", told)
+    told = ann.do("play klondike", "deal", "resign") and ann.do("replay", "replay next", "replay end")
+    assert "Score" in told and "You can" not in told
 
 
 def test_replay_moves_through_a_round_and_leaves_the_player_as_they_were(ann):

@@ -8,12 +8,16 @@ from contextlib import closing
 import pytest
 
 from gamehall.hall.storage import codec, schema
-from tests.hall.storage.formats import KEPT, standing
+from tests.hall.replays.rounds import data
+from tests.hall.storage.formats import KEPT, reopen, standing, stored_replays
 from tests.support.gathering import Gathering
 from tests.support.hall import PASSWORD
 from tests.support.released import holds
+from tests.support.web import get
 
-every_version = pytest.mark.parametrize("version", sorted(int(path.stem) for path in KEPT.glob("*.db")))
+VERSIONS = range(1, len(schema.MIGRATIONS) + 1)
+every_version = pytest.mark.parametrize("version", VERSIONS)
+since_journals = pytest.mark.parametrize("version", VERSIONS[1:])
 
 
 @every_version
@@ -28,11 +32,7 @@ def test_every_stored_field_is_read(tmp_path, version):
 
 @every_version
 def test_every_game_goes_on_and_every_fee_comes_back(hall, version):
-    hall.stop()
-    for old in hall.folder.glob(f"{schema.FILE}*"):
-        old.unlink()
-    shutil.copy(KEPT / f"{version}.db", hall.folder / schema.FILE)
-    hall.start()
+    reopen(hall, version)
     told = json.loads((KEPT / f"{version}.json").read_text(encoding="utf-8"))
     gatherings = [Gathering(hall, name, opened=True) for name in told]
     for gathering, then in zip(gatherings, told.values(), strict=True):
@@ -48,3 +48,27 @@ def test_every_game_goes_on_and_every_fee_comes_back(hall, version):
     assert "251,00" in ann.do(f"connect Ann {PASSWORD}", "stash 1")
     assert "Blackjack" in ann.do("history") and ann.record.funds.vouchers
     assert (hall.player("Cy").purse, hall.player("Bob").table) == ("10000.00", None)
+
+
+@since_journals
+def test_the_stored_replay_of_every_game_opens_and_shows_what_it_showed(hall, version):
+    reopen(hall, version)
+    shown = stored_replays(version)
+    assert len(shown) >= 16
+    for game, (name, number, link, then) in shown.items():
+        player = hall.player(name)
+        assert then["game"] == game and (then.get("whole") or then["sheet"]), game
+        assert holds(data(player, f"/round/{number}.json"), then), game
+        assert get(hall, link).status == 200, game
+        assert "corrected" not in player.do(f"replay {number}", "replay all"), game
+
+
+@since_journals
+def test_statistics_drills_tournaments_and_mail_are_as_they_were_left(hall, version):
+    reopen(hall, version)
+    dot = hall.player("Dot")
+    assert "standing on hard 16 against a 10: 2 times" in dot.do("stats blackjack")
+    assert "No position is due" in dot.do("drill mistakes blackjack")
+    assert "Running" in (listed := dot.do("tournaments")) and "Over" in listed
+    assert "Spring" in dot.do("season") and "slow" in dot.do("reports") and "Eli" in dot.do("mute")
+    assert "Your move" in hall.player("Fay").do("mail")

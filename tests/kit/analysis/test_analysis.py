@@ -54,6 +54,11 @@ def test_a_bet_is_set_beside_the_cheapest():
     assert "100 on Tie costs 14.36 gold on average; on Banker it would cost 1.06 gold." in reply.text
 
 
+def test_the_figures_add_up_as_they_are_shown():
+    told = Table("baccarat", stack="QC AD 2D 7C").do("bet banker 2", "bet player 2", "deal", "analyse").text
+    assert "Result: -0.10 gold. Best play expected -0.04, mistakes cost 0, and luck brought -0.06." in told
+
+
 def test_a_bet_at_craps_counts_in_the_roll_that_decides_it_and_odds_cost_nothing():
     table = Table("craps", stack="2 2 1 3")
     assert table.do("bet pass 100", "roll", "analyse").analysis["decisions"] == []

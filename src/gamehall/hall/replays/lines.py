@@ -32,7 +32,8 @@ def detail(result: HistoryRow, spoken: bool = False) -> Line:
             return Joined((Cards((None,)), "," * spoken), "")
         return _("against") if text == "/" else text
 
-    return Joined(tuple(map(word, result.detail.split())))
+    told_already = result.detail in ("", result.game, str(result.score))
+    return "" if told_already else Joined(tuple(map(word, result.detail.split())))
 
 
 def outcome(result: HistoryRow) -> Line:
@@ -50,7 +51,7 @@ def when(at: float) -> str:
 
 def in_full(result: HistoryRow, spoken: bool) -> Line:
     parts = f"#{result.round} {when(result.at)}", games.title(result.game), outcome(result)
-    return Joined((*parts, detail(result, spoken)) if result.detail else parts, ", ")
+    return Joined((*parts, more) if (more := detail(result, spoken)) else parts, ", ")
 
 
 def ending(showing: Showing, replay: Replay) -> Iterator[Line]:

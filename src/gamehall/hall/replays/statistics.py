@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import NormalDist
 
 from gamehall.hall.storage.luck import Habit, Luck
-from gamehall.kit.analysis.words import amount, figure
+from gamehall.kit.analysis.words import amount, as_shown, figure
 from gamehall.kit.text import Line, Messages, Phrase, Text, Voice
 from gamehall.kit.words.phrases import Number
 
@@ -52,9 +52,7 @@ def _in_gold(luck: Luck) -> Iterator[Text]:
         played = _.plural("one hand", "{count} hands", n=sums.rounds, count=n)
     else:
         played = _.plural("one round", "{count} rounds", n=sums.rounds, count=n)
-    # Luck takes up what rounding leaves over, so that the figures add up as they are shown.
-    result, expected, mistakes = (round(value, 2) for value in (sums.result, sums.expected, sums.mistakes))
-    lucky = result - expected + mistakes
+    result, expected, mistakes, lucky = as_shown(sums.result, sums.expected, sums.mistakes)
     if result:
         net = figure(abs(result), "gold")
         yield (

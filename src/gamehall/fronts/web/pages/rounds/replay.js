@@ -16,6 +16,7 @@ function show(wanted) {
   for (const control of document.querySelectorAll("#table :is(button, input, select, [tabindex]):not([data-dialog], [data-close])")) {
     control.tabIndex = -1;
   }
+  for (const list of document.querySelectorAll("#table .scroll")) list.scrollTo(list.scrollWidth, list.scrollHeight);
   steps[step].setAttribute("aria-current", "step");
   steps[step].scrollIntoView({ block: "nearest" });
   byId("caption").replaceChildren(...[...steps[step].children].reverse().map((words) => words.cloneNode(true)));
@@ -106,6 +107,6 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-// Before a deal, what lies on the table is the round before.
-show(1);
+// Before a deal, the table still shows the round before. But a round of one step has its bets only there.
+show(lastFrame > 1 ? 1 : 0);
 if (byId("analysis")) analyse(byId("analysis"));

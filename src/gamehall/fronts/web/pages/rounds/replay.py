@@ -78,7 +78,8 @@ async def page(request: web.Request) -> web.Response:
         showing = _showing(request)
         title = _("{game}, round #{number}", game=showing.game.title, number=showing.round.id)
         if showing.is_fight:
-            results = [lines.outcome(result) for result in showing.results if showing.seat]
+            own = showing.results if showing.seat else ()
+            results = [told for one in own for told in (lines.outcome(one), lines.detail(one)) if told]
             sheet = watching.deeds(showing)
             return frame.render(
                 request, "rounds/fight.html", title, showing=showing, sheet=sheet, results=results
