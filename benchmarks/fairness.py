@@ -1,6 +1,6 @@
 """How long one player waits for a bot and for the odds, before and while another floods the workers.
 
-python benchmarks/fairness.py [--seconds 20]
+python benchmarks/fairness.py [--seconds 30]
 """
 
 import argparse
@@ -79,7 +79,7 @@ def measure(server: Server, wait: Callable[[Telnet, int], float], flood: Turn, s
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--seconds", type=float, default=30)
     seconds = parser.parse_args().seconds
     with tempfile.TemporaryDirectory() as folder:
         os.environ["GAMEHALL_CACHE"] = str(Path(folder) / "cache")

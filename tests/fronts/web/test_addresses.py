@@ -11,6 +11,7 @@ from gamehall import games
 from gamehall.fronts.web.pages.routes import ROUTES
 from gamehall.hall.errors import StartError
 from gamehall.hall.settings import load_settings
+from tests.hall.replays.rounds import secret_of
 from tests.support.browser import command
 from tests.support.hall import PASSWORD
 from tests.support.web import Socket, get
@@ -70,6 +71,52 @@ def test_under_a_path_no_page_script_or_link_leads_outside_it(beneath, browse):
     assert {f"{ROOT}/{kind}" for kind in ("player/Ann", "round/N", "tournament/N", "screen/N")} <= kinds
     assert {one for one in (*fetched, *linked) if not urlsplit(one).path.startswith(f"{ROOT}/")} == set()
     assert {address for address, status in fetched.items() if status >= 400} == set()
+
+
+def test_under_a_path_the_forms_and_buttons_of_the_pages_work(beneath, browse):
+    ann, base = beneath.player("Ann"), beneath.url + ROOT
+    ann.do("play roulette", "bet red 5", "spin", "leave")
+    code = re.search(r"night join (\w+)", beneath.player("Bob").do("night create hangman fee=7"))[1]
+    page, fetched = browse(SimpleNamespace(url=base)), {}
+    page.context.add_cookies(
+        [{"name": "gamehall", "value": secret_of(ann), "domain": "127.0.0.1", "path": ROOT}]
+    )
+    page.on("response", lambda response: fetched.update({response.url: response.status}))
+
+    manifest = page.request.get(beneath.url + page.get_attribute("[rel=manifest]", "href")).json()
+    assert (
+        manifest["start_url"] == f"{ROOT}/" and page.request.get(beneath.url + manifest["icons"][0]["src"]).ok
+    )
+
+    with page.expect_response(f"{base}/round/1/analysis", timeout=90_000):
+        page.goto(f"{base}/round/1")
+    page.click("#share")
+    expect(page.locator("#shared input")).to_have_value(re.compile(rf"{ROOT}/round/1\?key="))
+
+    page.goto(f"{base}/house-rules/roulette")
+    expect(page.locator("#edge")).to_contain_text("5.26%", timeout=90_000)
+    page.get_by_role("button", name="Open the table").click()
+    page.wait_for_url(f"{base}/table/*")
+
+    page.goto(f"{base}/screen/1")
+    expect(page.locator("body")).to_contain_text(f"{ROOT}/join")
+    purse = ann.record.funds.purse
+    page.goto(f"{base}/join/{code}")
+    assert ann.record.funds.purse == purse
+    with page.expect_navigation():
+        page.click("text=Join for 7 gold")
+    assert ann.record.funds.purse == purse - 700
+
+    page.goto(f"{base}/tournaments")
+    page.click("main summary")
+    page.click("#create button")
+    page.wait_for_url(f"{base}/tournament/2")
+    page.goto(f"{base}/daily")
+    page.click('[data-line="daily hangman"]')
+    expect(page.locator("#bar h2")).to_have_text("Daily Hangman")
+    assert {
+        url for url, status in fetched.items() if status >= 400 or not url.startswith(f"{base}/")
+    } == set()
 
 
 @pytest.mark.parametrize("url", ["https://", "https://a.example/x?y", "https://a.example/a b", "http://a:b"])

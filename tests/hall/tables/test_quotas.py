@@ -1,6 +1,10 @@
 """Whatever a player can leave behind has a limit."""
 
+import pytest
+
+from gamehall import games
 from gamehall.kit.words.paging import PAGE_LENGTH
+from tests.support.tournaments import opened, record
 
 
 def desert(ann, bob, moved=True):
@@ -61,3 +65,37 @@ def test_long_lists_come_a_page_at_a_time(hall):
         assert first.count(entry) == PAGE_LENGTH and f'"{line} page 2"' in first
         assert 0 < ann.do(f"{line} page 2").count(entry) <= 2
         assert "1 to 2" in ann.refused(f"{line} page 3")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [line for name in games.BUILT_IN for line in (f"play {name} private", "leave")],
+        ["play craps private", "addbot", "bet 10 pass", "roll", "leave"],
+        ["play darts private", "darts start 301", "addbot", "darts begin", "leave"],
+        ["play fnargh", "fnargh group", "leave"],
+        ["chess challenge Bob", "leave"],
+        ["challenge bot", "leave", "ctf start red players=4 bots=fair", "leave"],
+        ["daily hangman", "leave", "daily fnargh", "leave"],
+    ],
+    ids=lambda lines: lines[0],
+)
+def test_opening_the_same_things_again_and_again_leaves_no_more_tables_than_once(hall, lines):
+    ann, _bob, left = hall.player("Ann"), hall.player("Bob"), []
+    ann.do(*lines)
+    for _time in range(4):
+        left.append(len(hall.memory.tables))
+        for line in lines:
+            ann.send(line)
+    assert left == [len(hall.memory.tables)] * 4
+
+
+def test_a_night_that_its_host_has_paused_and_left_goes_on_and_pays_out(hall):
+    ann, bob, cy = map(hall.player, ("Ann", "Bob", "Cy"))
+    number = opened(ann, "night create hangman fee=100", bob, cy)
+    ann.do("night pause", "quit")
+    hall.restart(downtime=20 * 3600)
+    hall.advance(12 * 3600 - 1)
+    assert record(hall, number).paused
+    hall.advance(3600)
+    assert record(hall, number).finished and not record(hall, number).pot

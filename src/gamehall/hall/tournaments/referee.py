@@ -15,6 +15,8 @@ _ = Messages(__package__)
 
 MISSED_START = 300.0
 """Seconds after waking at which one begins whose time came while the hall was down."""
+LONGEST_PAUSE = 12 * 3600.0
+"""Then a night goes on by itself, or a host who has gone would keep everyone's fees for ever."""
 
 
 def follow(c: Change) -> None:
@@ -104,7 +106,11 @@ def due(c: Change, t: Tournament) -> float | None:
     """When `tick` has something to do."""
     running = t.deadline and not (t.finished or t.paused or rounds.awaits_pairing(t))
     times = [work.due(c, t), t.deadline if running else None, t.starts if t.state == "open" else None]
-    return min(filter(None, times), default=None)
+    return min(filter(None, [*times, _end_of_pause(c, t)]), default=None)
+
+
+def _end_of_pause(c: Change, t: Tournament) -> float | None:
+    return t.paused + downtime.since(c, t.paused) + LONGEST_PAUSE if t.paused and not t.night else None
 
 
 def tick(id: str, reads: Reads, c: Change) -> None:
@@ -117,6 +123,8 @@ def tick(id: str, reads: Reads, c: Change) -> None:
         rounds.cancel(c, id, _("Too few have entered.") if t.starts else _("Nobody has begun it in time."))
     elif t.state == "running" and 0 < t.deadline <= c.now and not (t.paused or rounds.awaits_pairing(t)):
         _deadline(c, t)
+    elif (resumes := _end_of_pause(c, t)) and resumes <= c.now:
+        nights.pause(c, t, False)
     elif (asks := work.due(c, t)) and asks <= c.now:
         work.ask(c, reads, t)
 
