@@ -158,11 +158,9 @@ def _waiting(c: Change, t: Tournament, player: Player) -> Waiting:
     if (mine := to_play(c, round, player.id)) and (side := round.side_of(player.id)) is not None:
         fixture = round.fixtures[min(mine, key=partial(_urgency, c, round, side))]
         text = rounds.ready(c, round, fixture, side)
-        if formats.paired(round) and not fixture.table and c.now - round.entrants[side].asked < PATIENCE:
-            other = sum(fixture.sides) - side
-            if side in fixture.present and not _waits(c, round, other):
-                name = standings.name_of(c, round, other)
-                text = _("{title}: your match begins as soon as {name} comes.", title=title, name=name)
+        if not fixture.table and (names := _awaited(c, round, side, mine)):
+            name = Series(names[:OPPONENTS_OFFERED], either=True)
+            text = _("{title}: your match begins as soon as {name} comes.", title=title, name=name)
         return Waiting(t.id, text, f"tournament play {t.id}")
     if t.finished:
         return Waiting(t.id, words.verdict(t, standings.standings(c, t)), "")
@@ -176,6 +174,16 @@ def _waiting(c: Change, t: Tournament, player: Player) -> Waiting:
         if t.state == "open":
             return Waiting(t.id, Joined((_("You have entered {title}.", title=title), stage)), "")
     return Waiting(t.id, _("{title}: {stage}", title=title, stage=stage), "")
+
+
+def _awaited(c: Change, t: Tournament, side: int, mine: list[int]) -> tuple[str, ...]:
+    """The opponents whom a side has asked for, unless one is there already."""
+    if not formats.paired(t) or c.now - t.entrants[side].asked >= PATIENCE:
+        return ()
+    others = {sum(t.fixtures[index].sides) - side: t.fixtures[index] for index in mine}
+    if any(_waits(c, t, other) for other in others):
+        return ()
+    return tuple(standings.name_of(c, t, other) for other, one in others.items() if side in one.present)
 
 
 def on_login(c: Change) -> list[Line]:

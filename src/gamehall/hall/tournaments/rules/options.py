@@ -44,15 +44,18 @@ _QUOTED_OPTION = re.compile(rf"(?<!\S)[{QUOTES}](\w+=\S+)[{QUOTES}](?!\S)")
 def read_words(typed: str) -> tuple[list[str], dict[str, str]]:
     """The words before the options, and the options. A value runs on to the next option, or is quoted.
 
-    >>> read_words('red dog chips name=Friday night fee=10 password="a b=c"')
+    An empty one, as a form sends it, is none.
+
+    >>> read_words('red dog chips name=Friday night fee=10 password="a b=c" fee=')
     (['red', 'dog', 'chips'], {'name': 'Friday night', 'fee': '10', 'password': 'a b=c'})
     """
     before, *pairs = _OPTION.split(_QUOTED_OPTION.sub(r"\1", typed))
     options = {}
     for name, quoted, rest in zip(map(str.lower, pairs[::3]), pairs[1::3], pairs[2::3], strict=True):
         value = quoted[1:-1] + rest if quoted else rest.strip()
-        options[name] = value if name in ("name", "password") else keywords(value)
-    return keywords(before).split(), {name: value for name, value in options.items() if value}
+        if value := value if name in ("name", "password") else keywords(value):
+            options[name] = value
+    return keywords(before).split(), options
 
 
 def read_format(typed: str, game: AnyGame) -> Format:

@@ -68,7 +68,8 @@ async def page(request: web.Request) -> web.Response:
         return frame.not_found(request, _("There is no such tournament, or it is only for its entrants."))
     hall = request.app[HALL]
     c, me = hall.change(), frame.viewer(request)
-    side, address = t.side_of(me.id) if me else None, link(request, f"/tournament/{t.night or t.id}")
+    side, by_code = t.side_of(me.id) if me else None, t.code and formats.takes_entries(t)
+    address = link(request, f"/join/{t.code}" if by_code else f"/tournament/{t.night or t.id}")
     response = frame.render(
         request,
         "club/tournament.html",
@@ -101,6 +102,7 @@ async def page(request: web.Request) -> web.Response:
         },
         first_column=frame.number(request, "from"),
         columns=COLUMNS,
+        screen=link(request, f"/screen/{t.id}"),
         address=address,
         qr=qr_code(address),
     )
