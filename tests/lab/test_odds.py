@@ -70,7 +70,7 @@ def test_a_simulated_edge_says_so_with_its_error():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["ctf"], "no odds, coach or simulation for ctf"),
+        (["ctf"], "no odds and no coach for ctf"),
         (["poker"], 'no game "poker"'),
         (["craps", "--hand", "10 6"], "take no options"),
         (["blackjack", "--dice", "1 2 3 4 5"], 'take hand, up and removed, not "dice"'),

@@ -100,6 +100,7 @@ def late(change):
     """A fault that shows only under rules of a table's own, so no trial at the start can find it."""
     return [
         ("import Event,", "import Event, Score, Stake,"),
+        ("rules=Rules,", 'rules=Rules, boards={"sow": _("Sow")},'),
         (
             "    return state, [Told(state)]",
             "    if state.goal == 7 and action == 'hold':\n"
@@ -115,6 +116,10 @@ def late(change):
         ("replace(state, die=chance), []", "its state cannot be stored"),
         ("replace(state, held=1.5), []", "its state cannot be stored"),
         ("state, [Result(1, 'done', detail=_('Pig'))]", "its Result cannot be stored"),
+        (
+            "state, [Result(1, 'done', scores=(Score('sow', 1),), rated=True)]",
+            'it scores on the board "sow", which holds its ratings',
+        ),
         ("state, [Stake(1, 5 / 2)]", "its Stake cannot be stored"),
         (
             "state, [Result(1, 'done', scores=(Score('wins', 1, adds=True),))]",

@@ -1,8 +1,10 @@
 """What the manual calls public in the kit is promised, so these lists may only grow."""
 
+import ast
 import inspect
 import re
 from importlib import import_module
+from itertools import pairwise
 
 from gamehall import testing
 from gamehall.fronts.web.painter import paint
@@ -74,6 +76,17 @@ def test_the_promised_fields_are_there_and_no_other_is_required():
         fields, parameters = promised.split(), inspect.signature(PUBLIC[name]).parameters
         assert list(parameters)[: len(fields)] == fields if name in IN_ORDER else {*fields} <= {*parameters}
         assert {field for field, p in parameters.items() if p.default is p.empty} <= {*fields}, name
+
+
+def test_the_contract_explains_each_public_field_of_a_game_and_the_source_every_one():
+    rows = re.findall(
+        r"^\| (`[a-z].*?) \|", (ROOT / "docs/contract.md").read_text(encoding="utf-8"), re.MULTILINE
+    )
+    assert sorted(re.findall(r"`(\w+)[(`]", " ".join(rows))) == sorted(BY_NAME["Game"].split())
+    body = ast.parse(inspect.getsource(PUBLIC["Game"])).body[0].body
+    fields = {one.target.id: after for one, after in pairwise(body) if isinstance(one, ast.AnnAssign)}
+    assert fields.keys() == PUBLIC["Game"].__dataclass_fields__.keys()
+    assert [name for name, after in fields.items() if not isinstance(after, ast.Expr)] == []
 
 
 def test_a_game_is_still_typed_by_its_rules_state_and_view():

@@ -1,4 +1,4 @@
-"""All that the first release's manual offered still works. `1/` holds its lists and examples, and never changes.
+"""All that the first release's manual offered still works. `1/` holds its lists and examples, unchanged.
 
 Its seeds, its stored data and its Pig are in `tests/lab`, `tests/hall/storage` and `tests/plugins`.
 """
@@ -88,7 +88,9 @@ def test_its_strategies_play(game):
 def test_its_routes_answer_and_its_messages_have_their_keys(hall):
     socket = Socket(hall, "language=de&color&ascii", Authorization=f"Bearer {'s' * 32}")
     table = socket.do("play blackjack")["table"]
-    reply = socket.do({"line": "bet 10", "serial": 1, "table": table["id"], "turn": table["turn"], "width": 60})
+    reply = socket.do(
+        {"line": "bet 10", "serial": 1, "table": table["id"], "turn": table["turn"], "width": 60}
+    )
     assert reply["ok"] and reply["serial"] == 1
     for keys, found in (
         ("reply lines player table events choices prompt secret closing returning", reply),

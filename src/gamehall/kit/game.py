@@ -42,9 +42,12 @@ class Seat(Struct, Generic[P], frozen=True, omit_defaults=True):
     number: int
     name: str = ""
     level: int = 61
+    """The player's level in the hall, which is a fighter's too."""
     purse: int = 0
+    """Gold in hand, in hundredths, as are `bank`, `tab` and `voucher`."""
     bank: int = 0
     tab: int = 0
+    """What the player owes for stakes on credit."""
     voucher: int = 0
     """The gold printed on the player's first voucher, or 0."""
     record: P = cast(P, None)
@@ -53,6 +56,7 @@ class Seat(Struct, Generic[P], frozen=True, omit_defaults=True):
     """A bot's level; 0 for a person."""
     language: str = "en"
     now: float = 0.0
+    """Seconds since 1970. A game reads no clock of its own, so that it can be replayed."""
     guest: bool = False
     cooldowns: Mapping[str, float] = {}
     """The seconds left of each of the game's `Seating.cooldowns` that is running."""
@@ -86,6 +90,7 @@ class Clock(Struct, frozen=True):
 
     name: str
     turn: int
+    """Any number. `name` is one of the game's `clocks`, unless `seconds` is given."""
     waits_on: tuple[int, ...] = ()
     """With seats named, it runs only while another seated person is waiting for one of them."""
     since: float | None = None
@@ -182,7 +187,7 @@ class Game(Generic[R, S, V, A, P]):
     family: str = ""
     """A name that it shares with others, such as `blackjack`. `help` takes it for the one at hand."""
     seating: Seating
-    """How the hall treats its tables."""
+    """How many sit at a table, and what leaving, an absence or a restart does to it."""
 
     # The rules. Only the engine calls them. A `Refusal` is raised before any chance is drawn.
     rules: type[R]
@@ -190,15 +195,15 @@ class Game(Generic[R, S, V, A, P]):
     state: type[S]
     """A frozen struct of all that a table holds, secrets included. It is stored as JSON."""
     start: Callable[[R, Chance], S]
-    """The state of a table at which nobody sits yet."""
+    """The state of a table at which nobody sits yet. It keeps what play needs of the rules."""
     join: Callable[[S, Seat[P], Chance], Step[S]]
-    """Someone sits down."""
+    """Someone sits down, which it may refuse. A `Step` is the new state, and what happened."""
     leave: Callable[[S, Seat[P], Chance], Step[S]]
     """Someone stands up. It reports `Vacate` now, or in the later step that settles the seat."""
     act: Callable[[S, Seat[P], A, Chance], Step[S]]
-    """A seat takes an action, as one of `commands` has read it."""
+    """A seat takes an action, as one of `commands` has read it. It refuses one that is out of turn."""
     expire: Callable[[S, Chance], Step[S]] = lambda state, chance: (state, [])
-    """The running clock has run out."""
+    """The clock that `clock` names has run out: play for whoever was late, or move on."""
     presence: Callable[[S, Seat[P], bool], Step[S]] = lambda state, seat, present: (state, [])
     """A seated player lost their last connection, or is back."""
     close: Callable[[S, Literal["lapsed", "restart", "stopped"]], Step[S]] = lambda state, why: (state, [])
@@ -206,7 +211,7 @@ class Game(Generic[R, S, V, A, P]):
 
     # What follows from a state.
     view: Callable[[S, Seat[P] | None], V]
-    """All that this viewer may know. Words, drawings, bots and the coach are given nothing else."""
+    """All that a seat, or with None a watcher, may know. Words, drawings, bots and the coach get no more."""
     offers: Callable[[V], Sequence[Offer]]
     """The lines that this viewer could play now."""
     turn: Callable[[S], int] = lambda state: 0
@@ -232,7 +237,10 @@ class Game(Generic[R, S, V, A, P]):
 
     # Lines in.
     commands: Sequence[Command[Callable[[str, V], "A | Question"]]]
-    """Each reads a line into an action. One named `say` hears the player's talk; `Unreadable` ignores it."""
+    """Each turns the rest of its line, given the view, into an action for `act`, or raises a `Refusal`.
+
+    One named `say` hears the player's talk, and ignores it by raising `Unreadable`.
+    """
     bare: Callable[[str, V], A | None] = lambda line, view: None
     """Reads a line that begins with no command, such as `e2e4`."""
     questions: Sequence[Command[Callable[[str, V, Reader], Lines]]] = ()
@@ -258,15 +266,15 @@ class Game(Generic[R, S, V, A, P]):
     explain_clocks: Callable[[Mapping[str, float]], Lines] = lambda clocks: ()
     """What follows `explain`, given the seconds of each of `clocks` in this hall."""
     parts: Callable[[V, Reader], Iterable[Part]]
-    """The table as a browser draws it."""
+    """The table as a browser draws it. Only a part whose arguments have changed is sent again."""
     picture: Part
-    """For its card in the lobby."""
+    """The drawing on its card in the lobby."""
     assets: tuple[str, ...] = ()
     """Style sheets and scripts. A game with a script is sent its view and events as JSON too."""
 
     # What the hall and the lab can do with it.
     boards: Mapping[str, Text] = field(default_factory=dict)
-    """The title of each high-score board that its `Score`s name."""
+    """The title of each board that its `Score`s name. Ratings take the one named after the game."""
     bot: Bot[V] | None = None
     """Plays the seats that no person has."""
     lobby: Lobby[R, V] = field(default_factory=Lobby)
@@ -288,7 +296,7 @@ class Game(Generic[R, S, V, A, P]):
     house_rules: HouseRules | None = None
     """With it, a browser has a form that opens a private table with rules of its own."""
     rehearsal: Rehearsal[R] = field(default_factory=Rehearsal)
-    """How the sandbox gets it begun."""
+    """Who sits down in the sandbox and the simulator, and how `--stack` is read."""
 
     @property
     def version(self) -> int:

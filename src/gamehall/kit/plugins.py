@@ -117,9 +117,16 @@ def require_storable_step(game: AnyGame, state: Any, out: Out) -> None:
             _through_json("record", effect.record, game.record)
         elif isinstance(effect, Stake | Pay | Refund | Result):
             _through_json(type(effect).__name__, effect, type(effect))
-            for score in effect.scores if isinstance(effect, Result) else ():
-                if score.board not in game.boards:
-                    raise Unfit(f'it scores on the board "{score.board}", which its Game does not name')
+        if isinstance(effect, Result):
+            _require_boards(game, effect)
+
+
+def _require_boards(game: AnyGame, result: Result) -> None:
+    for board in (score.board for score in result.scores):
+        if board not in game.boards:
+            raise Unfit(f'it scores on the board "{board}", which its Game does not name')
+        if board == game.name and result.rated:
+            raise Unfit(f'it scores on the board "{board}", which holds its ratings')
 
 
 def require_storable(what: str, value: T, kind: type[T]) -> T:

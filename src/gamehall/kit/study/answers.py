@@ -22,7 +22,7 @@ PLACES = 4
 def require_study(game: AnyGame) -> Callable[[], Study[Any, Any]]:
     """Imports nothing, so it is quick."""
     if game.study is None:
-        raise Refusal(_("There are no odds, coach or simulation for {game}.", game=game.name))
+        raise Refusal(_("There are no odds and no coach for {game}.", game=game.name))
     return game.study
 
 

@@ -55,9 +55,7 @@ def test_the_coach_needs_a_seat_at_a_game_that_it_knows(hall):
     bob.do("watch 1")
     assert "only those who play" in bob.refused("coach")
     bob.do("play hangman")
-    assert (
-        bob.refused("coach") == bob.refused("odds") == "There are no odds, coach or simulation for hangman."
-    )
+    assert bob.refused("coach") == bob.refused("odds") == "There are no odds and no coach for hangman."
 
 
 def test_the_hall_goes_on_while_the_coach_thinks(hall):
