@@ -99,13 +99,21 @@ def jobs() -> None:
 
 
 def memory() -> None:
+    def peak(*more: str) -> float:
+        run = subprocess.Popen([*HILO, *more], stdout=subprocess.DEVNULL)
+        _pid, status, usage = os.wait4(run.pid, 0)
+        if status:
+            sys.exit("The simulation failed.")
+        return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
     cpu_seconds(ours(1))
-    print("peak memory with --csv")
+    print("peak memory in MB, without and with --csv")
     with tempfile.TemporaryDirectory() as folder:
-        for hands in (1_000_000, 10_000_000):
-            run = subprocess.Popen(ours(hands, "--csv", f"{folder}/rounds.csv"), stdout=subprocess.DEVNULL)
-            peak = os.wait4(run.pid, 0)[2].ru_maxrss
-            print(f"  {hands:11,} rounds {peak / (2**20 if sys.platform == 'darwin' else 2**10):6.1f} MB")
+        for engine, few in (("compiled", 500_000), ("rules", 20_000)):
+            for hands in (few, 10 * few):
+                run = ("--engine", engine, "--rounds", str(hands))
+                plain, writing = peak(*run), peak(*run, "--csv", f"{folder}/rounds.csv")
+                print(f"  {engine:9}{hands:10,} rounds {plain:6.1f} {writing:6.1f}", flush=True)
 
 
 def analysis() -> None:

@@ -68,6 +68,12 @@ def test_the_engines_write_the_same_rows(tmp_path):
     assert (tmp_path / "rules").read_text() == (tmp_path / "compiled").read_text()
 
 
+def test_a_block_that_takes_more_cards_than_expected_comes_out_the_same(monkeypatch):
+    monkeypatch.setattr(compiled, "CARDS_A_ROUND", 1)
+    one, other = by_both(rounds=500, seed=4)
+    assert one == other
+
+
 def test_a_long_run_is_compiled_and_jobs_do_not_change_it():
     alone, shared = (gamehall.simulate("blackjack", rounds=250_000, seed=2, jobs=jobs) for jobs in (1, 2))
     assert alone.engine == "compiled"

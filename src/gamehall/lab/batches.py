@@ -18,7 +18,7 @@ from gamehall.lab import sheet, strategies
 from gamehall.lab.lookup import find_game
 from gamehall.lab.plan import Plan
 from gamehall.lab.rounds import SimulatedSeat, table_seed
-from gamehall.lab.tally import Round, Tally, tallies_by
+from gamehall.lab.tally import Round, Tally
 
 COMPILED_BLOCKS = 20
 MOST_POINTS = 1000
@@ -76,6 +76,9 @@ def _by_the_rules(plan: Plan, numbers: range, marks: Sequence[int]) -> Played:
 
 
 def _compiled(plan: Plan, numbers: range, marks: Sequence[int]) -> Played:
+    # Imported here, because numba is an extra, and slow to load.
+    from gamehall.lab.compiled_tally import tallies_by
+
     game, runs = find_game(plan.game), []
     counting = strategies.study_of(game).counting
     assert counting
@@ -88,12 +91,11 @@ def _compiled(plan: Plan, numbers: range, marks: Sequence[int]) -> Played:
             counting.compiled(plan.rules, plan.spread if strategies.counts(game, source) else None, blocks)
         )
     rounds = runs[0]
-    by_count = tallies_by(rounds.counts.clip(-FARTHEST_COUNT, FARTHEST_COUNT), rounds.gains, rounds.stakes)
+    by_count = tallies_by(rounds.counts, FARTHEST_COUNT, rounds.gains, rounds.stakes)
     tallies, lead = [sum(by_count.values(), Tally())], Tally()
     for other in runs[1:]:
-        all_alike = 0 * other.counts
-        tallies += tallies_by(all_alike, other.gains, other.stakes).values()
-        (lead,) = tallies_by(all_alike, rounds.gains - other.gains, all_alike + 1).values()
+        tallies += tallies_by(other.counts, 0, other.gains, other.stakes).values()
+        (lead,) = tallies_by(other.counts, 0, rounds.gains - other.gains, 0 * other.stakes + 1).values()
     gains, rows = rounds.gains.cumsum(), ""
     if plan.csv:
         columns = [(run.stakes.tolist(), run.gains.tolist()) for run in runs]

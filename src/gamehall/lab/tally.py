@@ -3,14 +3,9 @@
 from collections.abc import Sequence
 from math import sqrt
 from operator import mul
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import astuple
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
 
 
 class Round(Struct, frozen=True, gc=False):
@@ -68,17 +63,3 @@ class Tally(Struct, frozen=True):
         ratio = self.ratio
         residue = self.gain_squared - 2 * ratio * self.gain_by_stake + ratio**2 * self.stake_squared
         return sqrt(max(0.0, residue) * self.rounds / (self.rounds - 1)) / self.stake
-
-
-def tallies_by(
-    keys: "NDArray[np.int64]", gains: "NDArray[np.int64]", stakes: "NDArray[np.int64]"
-) -> dict[int, Tally]:
-    """A tally for each key among these rounds, which are too many to go through one by one."""
-    import numpy as np
-
-    # As floats, whole numbers stay exact far beyond what a batch adds up to, and a square cannot overflow.
-    lowest, gain, stake = int(keys.min()), gains.astype(float), stakes.astype(float)
-    places = keys - lowest
-    terms = (None, gain > 0, gain, stake, gain * gain, gain * stake, stake * stake)
-    sums = zip(*[map(int, np.bincount(places, term).tolist()) for term in terms], strict=True)
-    return {key: Tally(*row) for key, row in enumerate(sums, lowest) if row[0]}

@@ -16,6 +16,8 @@ from gamehall.kit.words.money import GOLD
 
 NEVER = 10**9
 """A count that is never reached."""
+CARDS_A_ROUND = 5.7
+"""A little above the mean. A block that needs more is played again, with twice as many."""
 
 
 @lru_cache(maxsize=4)
@@ -33,13 +35,13 @@ def play(rules: Rules, spread: Spread | None, blocks: Sequence[tuple[Random, int
     twister = np.random.MT19937()
     generator, start = np.random.Generator(twister), 0
     for random, rounds in blocks:
-        *key, position = random.getstate()[1]
-        twister.state = {
-            "bit_generator": "MT19937",
-            "state": {"key": np.array(key, np.uint32), "pos": position},
-        }
+        words = random.getstate()[1]
+        twister.state = {"bit_generator": "MT19937", "state": {"key": words[:-1], "pos": words[-1]}}
+        chance = generator.random(int(rounds * CARDS_A_ROUND) + kernel.MOST_IN_A_ROUND)
         block = slice(start, start := start + rounds)
-        kernel.play(
-            tables, generator, bets, COUNTS[0], insures_from, gains[block], stakes[block], counts[block]
-        )
-    return Columns(gains, stakes * GOLD, counts)
+        while not kernel.play(
+            tables, chance, bets, COUNTS[0], insures_from, gains[block], stakes[block], counts[block]
+        ):
+            chance = np.append(chance, generator.random(len(chance)))
+    stakes *= GOLD
+    return Columns(gains, stakes, counts)

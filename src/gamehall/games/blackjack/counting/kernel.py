@@ -12,8 +12,10 @@ from gamehall.games.blackjack.counting.tables import Ints, Tables
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = range(5)
 UNSPLIT, MAY_SPLIT_AGAIN, SPLIT_TO_THE_LIMIT = range(3)
 ACE, A_DECK = 0, 52
-LEFT, DISCARDS, ON_THE_TABLE = range(3)
-"""What drawing changes: the cards in the shoe, and the two parts of the running count."""
+LEFT, DRAWN, DISCARDS, ON_THE_TABLE = range(4)
+"""What drawing changes: the cards in the shoe, the draws so far, and the two parts of the running count."""
+MOST_IN_A_ROUND = 128
+"""Cards. Five hands of nothing but aces would hold fewer."""
 PILES, IN_A_PILE, BITS = 64, 8, 8
 """The shoe lies in piles, each a number with a byte for a card, so that closing a gap moves only one pile."""
 
@@ -21,33 +23,37 @@ PILES, IN_A_PILE, BITS = 64, 8, 8
 @njit(cache=True, error_model="numpy")
 def play(
     rules: Tables,
-    random: np.random.Generator,
+    chance: NDArray[np.float64],
     bets: Ints,
     lowest_chart: int,
     insures_from: int,
     gains: Ints,
     stakes: Ints,
     counts: Ints,
-) -> None:
-    """Fill in a round for each place in `gains`, from a fresh shoe.
+) -> bool:
+    """Fill in a round for each place in `gains`, from a fresh shoe. False if `chance` had too few numbers.
 
     `bets` is the gold staked at each true count from 0 up. The first chart is the usual one, which a round
     that is sat out is played by; those after it are for the counts from `lowest_chart` up.
     """
-    piles, starts = np.empty(PILES, np.int64), np.empty(PILES, np.int16)
-    dealt = np.zeros(A_DECK, np.uint8)  # How many of each card this round has taken.
+    dealt = np.empty(len(chance), np.uint8)
+    full_piles, full_starts = np.empty(PILES, np.int64), np.empty(PILES, np.int16)
+    _refill(full_piles, full_starts, rules.shoe, dealt[:0])
+    piles, starts = full_piles.copy(), full_starts.copy()
     hands, multiples = np.empty(rules.most_hands, np.int64), np.empty(rules.most_hands, np.int64)
-    now = np.zeros(3, np.int64)
+    now, first = np.zeros(4, np.int64), 0
 
     def shuffle() -> None:
-        now[LEFT], now[DISCARDS] = _refill(piles, starts, rules.shoe, dealt), 0
+        for pile in range(PILES):
+            piles[pile], starts[pile] = full_piles[pile], full_starts[pile]
+        now[LEFT], now[DISCARDS] = len(rules.shoe), 0
 
     def draw() -> int:
         if now[LEFT] == 0:
-            shuffle()
-        card = _take(piles, starts, int(random.random() * now[LEFT]))
+            now[LEFT], now[DISCARDS] = _refill(piles, starts, rules.shoe, dealt[first : now[DRAWN]]), 0
+        dealt[now[DRAWN]] = card = _take(piles, starts, int(chance[now[DRAWN]] * now[LEFT]))
         now[LEFT] -= 1
-        dealt[card] += 1
+        now[DRAWN] += 1
         value: int = rules.value[card]
         now[ON_THE_TABLE] += rules.tag[value]
         return value
@@ -58,6 +64,9 @@ def play(
 
     shuffle()
     for number in range(len(gains)):
+        first = now[DRAWN]
+        if first + MOST_IN_A_ROUND > len(chance):
+            return False
         counts[number] = count = true_count()
         bet = bets[min(max(count, 0), len(bets) - 1)]
         mine = draw()
@@ -100,9 +109,10 @@ def play(
         gains[number], stakes[number] = bet * gain, bet
 
         now[DISCARDS] += now[ON_THE_TABLE]
-        now[ON_THE_TABLE] = dealt[:] = 0
+        now[ON_THE_TABLE] = 0
         if len(rules.shoe) - now[LEFT] >= rules.cut:
             shuffle()
+    return True
 
 
 @njit(cache=True, inline="always")
@@ -126,7 +136,9 @@ def _refill(
     piles: Ints, starts: NDArray[np.int16], fresh: NDArray[np.uint8], dealt: NDArray[np.uint8]
 ) -> int:
     """Fill the shoe with all but the cards on the table, and return how many it holds."""
-    piles[:], left, missing = 0, 0, dealt.copy()
+    piles[:], left, missing = 0, 0, np.zeros(A_DECK, np.uint8)
+    for card in dealt:
+        missing[card] += 1
     for card in fresh:
         if missing[card]:
             missing[card] -= 1
