@@ -42,12 +42,27 @@ def test_the_figures_for_a_bankroll_follow_from_the_rounds(tmp_path):
 
 
 def test_a_losing_game_has_no_n0_and_ruins_any_bankroll(run):
-    arguments = ("simulate", "roulette", "--rounds", 3000, "--seed", 1, "--bankroll", "10k")
+    arguments = ("simulate", "roulette", "--rounds", "6k", "--seed", 1, "--bankroll", "10k")
     assert run(*arguments, "--json").json.keys() & {"mean", "sd", "n0", "score", "risk_of_ruin"} == {
         "mean",
         "sd",
     }
     assert "any bankroll is lost" in run(*arguments).out
+
+
+def test_a_run_too_short_to_tell_a_gain_from_a_loss_says_so_and_foretells_no_ruin(run):
+    said = run("simulate", "roulette", "--rounds", 200, "--seed", 1, "--bankroll", 100).out
+    assert "more --rounds" in said and "any bankroll is lost" not in said
+
+
+def test_the_risk_of_ruin_comes_with_what_the_error_of_the_mean_makes_of_it(run):
+    arguments = ["simulate", "blackjack", "--strategy", "hilo", "--spread", "0,0,1", "--seed", 1]
+    arguments += ["--rounds", "1m", "--bankroll", 50]
+    found = run(*arguments, "--json").json
+    low, high = (
+        exp(-2 * (found["mean"] + side * 2 * found["sd"] / 1000) * 50 / found["sd"] ** 2) for side in (1, -1)
+    )
+    assert f"between {low:.2%} and {high:.2%}" in run(*arguments).out
 
 
 def test_a_second_strategy_meets_the_same_seeds(tmp_path):
@@ -102,7 +117,8 @@ def test_a_game_for_a_score_has_that_in_its_rows(tmp_path):
         ("simulate blackjack --csv no/such/folder.csv", "could not be written"),
         ("simulate blackjack --against nobody", 'no strategy "nobody"'),
         ("simulate blackjack --engine quick", "rules or compiled"),
-        ("simulate blackjack --bankroll -5", "negative"),
+        ("simulate blackjack --bankroll -5", "--bankroll is a whole number from 1"),
+        ("simulate blackjack --rounds many", "--rounds is a whole number from 1"),
         ("simulate darts --bankroll 100", "played for gold"),
         ("simulate blackjack --rule peek=false --rule surrender=late", "cannot go with"),
         ("simulate blackjack --strategy hilo --strategy coach", "--strategy is given twice"),

@@ -2,7 +2,8 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from math import sqrt
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,6 +11,7 @@ import msgspec
 import typer
 
 from gamehall.cli.common import GameName, JsonFlag, Mistake, RuleOptions
+from gamehall.kit.text import Refusal
 from gamehall.kit.words.money import GOLD, read_amount
 from gamehall.kit.words.options import read_pairs
 
@@ -18,17 +20,20 @@ if TYPE_CHECKING:
 
 MOST_JOBS = 61
 """What a process pool on Windows can hold."""
+LARGEST = 10**12
+DOUBT = 2
+"""Standard errors either way, which hold the true mean in 19 runs of 20."""
 HOW_TO_BE_FAST = (
     'This run would be many times as fast, with the same result, if gamehall had its extra "fast": '
-    "pip install numba."
+    f"{sys.executable} -m pip install numba"
 )
 
 
 def simulate(
     game: GameName,
     rounds: Annotated[
-        int | None,
-        typer.Option(min=1, max=10**12, metavar="N", help="100,000 rounds or 100 whole games, unless said."),
+        str | None,
+        typer.Option(metavar="N", help="Such as 5000 or 50m. 100,000 rounds or 100 games, unless said."),
     ] = None,
     strategy: Annotated[
         str,
@@ -70,13 +75,13 @@ def simulate(
         plotting.check(plot)
     plan = make_plan(
         game,
-        rounds=rounds,
+        rounds=_whole_number("--rounds", rounds),
         strategy=strategy,
         rules=read_pairs(rule or ()),
         seed=seed,
         jobs=jobs,
         spread=spread,
-        bankroll=None if bankroll is None else read_amount(bankroll, everything=0) / GOLD,
+        bankroll=_whole_number("--bankroll", bankroll),
         against=against,
         csv=csv,
         engine=engine,
@@ -92,6 +97,15 @@ def simulate(
     print(_as_json(result) if json else "\n".join(_in_words(result, finding, plan.bankroll, against)))
     if plot:
         plotting.save(result, f"{game}, {Path(strategy).name}, seed {result.seed}. {finding}", plot)
+
+
+def _whole_number(flag: str, typed: str | None) -> int | None:
+    if typed is None:
+        return None
+    with suppress(Refusal):
+        if (number := read_amount(typed.replace("_", ""), everything=0) // GOLD) <= LARGEST:
+            return number
+    raise Mistake(f'{flag} is a whole number from 1 to {LARGEST:,}, such as 5000 or 10k, not "{typed[:40]}".')
 
 
 @contextmanager
@@ -146,14 +160,21 @@ def _in_words(
 
 
 def _prospects(result: "Simulation", bankroll: float | None) -> Iterator[str]:
-    if result.sd is None:
+    if result.mean is None or result.sd is None:
         return
+    doubt = DOUBT * result.sd / sqrt(result.rounds)
     yield f"A round gains {result.mean:+,.4f} gold on average, with a standard deviation of {result.sd:,.4f}."
     if result.n0:
         yield f"N0 is {result.n0:,.0f} rounds, and SCORE {result.score:,.2f}."
     if result.risk_of_ruin is not None:
         yield f"With a bankroll of {bankroll:,.0f} gold, the risk of ruin is {result.risk_of_ruin:.2%}."
-    elif bankroll and result.sd:
+    if abs(result.mean) < doubt:
+        yield f"The mean may be off by {doubt:,.4f}, so it takes more --rounds to tell a gain from a loss."
+    elif risk := result.risk_of_ruin:
+        # The risk's logarithm is in proportion to the mean.
+        low, high = (risk ** (1 + side * doubt / result.mean) for side in (1, -1))
+        yield f"The mean may be off by {doubt:,.4f}, which puts that risk between {low:.2%} and {high:.2%}."
+    elif bankroll and result.mean < 0:
         yield "With no gain on average, any bankroll is lost in the end."
 
 
