@@ -41,6 +41,12 @@ def test_the_indices_are_shown_with_the_chart(voice):
     assert text.count("against 10 at 0 or more, stand") == 1
 
 
+def test_where_the_chart_surrenders_too_a_change_says_what_differs():
+    voice = Voice()
+    lines = readable(STUDY.report(Rules(decks=8, surrender="late"), {}), voice)
+    assert "Hard 17: against ace at -6 or less, surrender, or else hit;" in "\n".join(map(voice.say, lines))
+
+
 def test_a_shoe_less_a_whole_deck_is_the_smaller_shoe():
     deck = "A 2 3 4 5 6 7 8 9 10 J Q K " * 4
     less, smaller = (

@@ -57,6 +57,13 @@ def test_a_hand_that_was_wrong_is_asked_more_often_until_it_has_been_right_three
     assert not progress.owed
 
 
+def test_the_hand_that_was_just_explained_is_not_asked_next():
+    missed = plays.mark(Rules(), "10S,2H,4D", "hit")
+    progress, random = Progress().after(missed), Random(1)
+    tickets = [plays.pose_strategy(Rules(), progress, random).ticket for _each in range(50)]
+    assert missed.topic not in {plays.mark(Rules(), one, "hit").topic for one in tickets}
+
+
 def test_indices_are_asked_on_both_sides_of_the_change():
     random, usual = Random(2), []
     for _each in range(30):
@@ -77,7 +84,9 @@ def test_cards_come_at_the_chosen_pace_which_is_remembered_and_then_the_count_is
     hall.advance(0.5)
     assert ann.heard() == "What is the running count?"
     assert "Right." in ann.do(f"{sum(TAGS[card] for card in cards):+}")
-    assert "Card by card" in ann.do("minus 9")
+    assert "After each card" in ann.do("minus 9")
+    hall.advance(5)
+    assert ann.heard() == ""
     ann.do("stop")
     hall.advance(10)
     assert ann.heard() == ""

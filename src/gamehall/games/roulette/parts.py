@@ -11,7 +11,6 @@ from gamehall.games.roulette import rules, words
 from gamehall.games.roulette.rules import PAYS, SEATS, SPOTS, WHEELS, View, colour
 from gamehall.kit.banked import parts as banked
 from gamehall.kit.banked.betting import betting_offers
-from gamehall.kit.banked.parts import CHIP_VALUES
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.text import Line, Messages
 from gamehall.kit.words.money import GOLD, Gold
@@ -140,7 +139,7 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     if place:
         offers, worth = betting_offers(view, rules.layout(view), "spin", spots=()), view.worth[place.seat]
         yield banked.rack(view, offers, ("spin", _("Spin")), rules.fewest_chips(view.rules, worth))
-        choices = {value * view.rules.min_bet for value in CHIP_VALUES[:4]} | {1, worth // GOLD}
+        choices = {*banked.chip_values(view.rules.min_bet)[:4], 1, worth // GOLD}
         worths = tuple(value for value in sorted(choices) if value <= view.rules.max_bet)
         yield draw("buyin", "buyin", worths, worth // GOLD, not place.bets)
         yield banked.slips(view, offers, words.spot_name)

@@ -19,7 +19,7 @@ SCRIPT = draw.asset("table.js")
 ASSETS = (draw.asset("table.css"), draw.asset("seats.css"), SCRIPT)
 SPOTS_STYLE = draw.asset("spots.css")
 """For `players`, `pointer` and `slips`. A table with those also mounts `spots.js` from its own script."""
-CHIP_VALUES = (1, 5, 25, 100, 500)
+CHIP_VALUES = tuple(value * 1000**power for power in range(5) for value in (1, 5, 25, 100, 500))
 
 
 class Holding(Struct, frozen=True):
@@ -36,6 +36,15 @@ def words_on_offer(offers: Sequence[Offer]) -> frozenset[str]:
     return frozenset([offer.line.partition(" ")[0] for offer in offers])
 
 
+def chip_values(least: int) -> tuple[int, ...]:
+    """The smallest bet, and the next four of a casino's own chips.
+
+    >>> chip_values(15)
+    (15, 25, 100, 500, 1000)
+    """
+    return (least, *[value for value in CHIP_VALUES if value > least][:4])
+
+
 def rack(
     view: BankedView, offers: Sequence[Offer], ready: tuple[str, Text] | None = None, least: int = 0
 ) -> Part:
@@ -45,7 +54,7 @@ def rack(
     line of whichever spot is tapped next. `least` is the smallest chip, where that is not `min_bet`.
     """
     direct = ready is None
-    values = tuple(value * (least or view.rules.min_bet) for value in CHIP_VALUES)
+    values = chip_values(least or view.rules.min_bet)
     most = max((offer.high for offer in offers if offer.line == "bet"), default=0)
     usable = tuple(value for value in values if value <= most) if direct else values
     return draw("rack", "rack", values, usable, direct, words_on_offer(offers), ready or ("deal", _("Deal")))

@@ -57,7 +57,7 @@ def mark(rules: Rules, ticket: str, answer: str) -> Verdict:
         Joined((RANK_NAMES[card[:-1]], " (", signed(count), ")"), "")
         for card, count in zip(cards, counts, strict=True)
     )
-    return Verdict(right, "count", Joined((text, _("Card by card: {steps}.", steps=Joined(steps, ", ")))))
+    return Verdict(right, "count", Joined((text, _("After each card: {steps}.", steps=Joined(steps, ", ")))))
 
 
 COUNT = Drill(pose=pose, mark=mark, draw=sheet, options=OPTIONS)

@@ -20,16 +20,10 @@ LABELS = {
 
 
 def sheet(name: str, problem: Problem, verdict: Verdict | None, progress: Progress) -> Part:
-    answers = tuple((answer, LABELS[answer]) for answer in problem.answers)
     said = verdict and (verdict.right, judged(verdict), verdict.text)
+    score = progress.score if progress.asked else None
+    if said and problem.paced:
+        return draw("drill", "pause", TITLES[name], f"drill {name}", said, score)
+    answers = tuple((answer, LABELS[answer]) for answer in problem.answers)
     line = f"drill {name} answer {problem.ticket}"
-    return draw(
-        "drill",
-        "drill",
-        TITLES[name],
-        problem.drawing,
-        line,
-        answers,
-        said,
-        progress.score if progress.asked else None,
-    )
+    return draw("drill", "drill", TITLES[name], problem.drawing, line, answers, said, score)

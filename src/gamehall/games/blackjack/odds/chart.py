@@ -32,6 +32,8 @@ MEANINGS = {
     "Rs": _("surrender, or else stand"),
     "Rp": _("surrender, or else split"),
 }
+CountedSection = tuple[Text, tuple[tuple[str, tuple[tuple[tuple[str, str, Line], ...], ...]], ...]]
+"""A title and labelled rows. A cell has a mark, a count and a sentence for each change that is made there."""
 _MARKS: dict[Play, str] = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
 
 
@@ -55,9 +57,10 @@ def _marks(analysis: Analysis, row: Row) -> tuple[str, ...]:
     return tuple(mark_of(analysis.chart[up][row]) for up in UP_CARDS)
 
 
-def _key(analysis: Analysis) -> tuple[tuple[str, Text], ...]:
-    """The meaning of each mark that this chart uses."""
+def _key(analysis: Analysis, changes: tuple[CountedSection, ...] = ()) -> tuple[tuple[str, Text], ...]:
+    """The meaning of each mark that this chart and its changes use."""
     used = {mark_of(plays) for column in analysis.chart.values() for plays in column.values()}
+    used |= {one[0] for _title, rows in changes for _label, cells in rows for cell in cells for one in cell}
     return tuple((mark, meaning) for mark, meaning in MEANINGS.items() if mark in used)
 
 
@@ -69,12 +72,12 @@ def _runs(analysis: Analysis, kind: Kind) -> Iterator[tuple[int, int, tuple[str,
         yield run[0][0], run[-1][0], run[0][1]
 
 
+def label(kind: Kind, low: int, high: int) -> str:
+    return f"{rank(low)},{rank(low)}" if kind == "pair" else f"{low}-{high}" if high > low else str(low)
+
+
 def _labelled(analysis: Analysis, kind: Kind) -> Iterator[tuple[str, tuple[str, ...]]]:
-    for low, high, marks in _runs(analysis, kind):
-        yield (
-            f"{rank(low)},{rank(low)}" if kind == "pair" else f"{low}-{high}" if high > low else str(low),
-            marks,
-        )
+    return ((label(kind, low, high), marks) for low, high, marks in _runs(analysis, kind))
 
 
 def data(analysis: Analysis) -> dict[str, dict[str, dict[str, str]]]:
@@ -101,7 +104,7 @@ def picture(analysis: Analysis) -> Lines:
     yield Caption(Joined(tuple(Joined(entry, ": ") for entry in _key(analysis)), "; "))
 
 
-def drawing(analysis: Analysis, counting: Line, changes: tuple[tuple[Line, Line], ...]) -> Part:
+def drawing(analysis: Analysis, counting: Line, changes: tuple[CountedSection, ...]) -> Part:
     """With the changes that a count makes, under their heading."""
     sections = tuple(
         (title, tuple(_labelled(analysis, kind))) for kind, (title, _numbers) in SECTIONS.items()
@@ -111,7 +114,7 @@ def drawing(analysis: Analysis, counting: Line, changes: tuple[tuple[Line, Line]
         "chart",
         tuple(map(rank, UP_CARDS)),
         sections,
-        _key(analysis),
+        _key(analysis, changes),
         counting,
         changes,
         tuple(TITLES.items()),

@@ -54,7 +54,7 @@ def _chart_report(rules: Rules) -> Report:
         insurance=Percent(insurance, 4),
     )
     changed = changes(rules)
-    heading, by_hand = counting.heading(index), counting.by_hand(changed)
+    heading, by_hand = counting.heading(index), counting.by_hand(changed, found.chart)
     counted = (heading, *(_("{hand}: {plays}.", hand=hand, plays=plays) for hand, plays in by_hand))
     return Report(
         {
@@ -66,7 +66,7 @@ def _chart_report(rules: Rules) -> Report:
         },
         (summary, *chart.picture(found), *map(Caption, counted)),
         spoken=(*chart.sentences(found), *counted),
-        drawing=chart.drawing(found, heading, by_hand),
+        drawing=chart.drawing(found, heading, tuple(counting.charted(changed, found.chart))),
     )
 
 

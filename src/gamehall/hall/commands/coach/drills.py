@@ -19,6 +19,8 @@ _ = Messages(__package__)
 
 LEAD_SECONDS = 2.0
 """Before the first of the lines that come at a pace."""
+READING_SECONDS = 8.0
+"""The same after a wrong answer, whose verdict has to be read first."""
 
 
 class Sitting(NamedTuple):
@@ -75,7 +77,8 @@ def _put(sitting: Sitting, c: Change, turn: Turn) -> None:
     c.reply(turn.verdict or _('"stop" ends the drill.'), turn.problem.text)
     asked = _ask(c, sitting, turn)
     if turn.problem.paced:
-        c.later = LEAD_SECONDS, partial(_go_on, asked, turn.problem.paced, turn.problem.pace)
+        lead = READING_SECONDS if turn.verdict and not turn.progress.streak else LEAD_SECONDS
+        c.later = lead, partial(_go_on, asked, turn.problem.paced, turn.problem.pace)
 
 
 def _ask(c: Change, sitting: Sitting, turn: Turn) -> Ask:

@@ -20,9 +20,22 @@ async function ask(line, careful = false) {
   }
 }
 
+/** The hall names rules as they are typed, such as peek=false. Here they have labels. */
+function inLabels(refusal) {
+  return refusal.replace(/\b(\w+)=([\w:-]*\w)|\b\w+_\w+/g, (whole, name = whole, value) => {
+    const field = form.elements[name];
+    if (!field) return whole;
+    field.setAttribute("aria-invalid", true);
+    const option = [...(field.options ?? [])].find((one) => one.value === value);
+    return `"${field.labels[0].firstChild.data.trim()}${option ? `: ${option.text}` : ""}"`;
+  });
+}
+
 function show({ ok, lines = [], drawing = "", styles = [] }) {
   const [first, ...rest] = lines.filter(({ channel }) => channel !== "tell");
-  Object.assign(edge, { textContent: first?.text ?? "", className: ok ? "" : "refusal" });
+  const said = first?.text ?? "";
+  for (const field of form.elements) field.removeAttribute("aria-invalid");
+  Object.assign(edge, { textContent: ok ? said : inLabels(said), className: ok ? "" : "refusal" });
   odds.innerHTML = drawing;
   odds.prepend(...rest.map(({ text }) => make("p", { textContent: text })));
   for (const href of styles.map((path) => `${root}/static/${path}`)) {
