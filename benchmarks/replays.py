@@ -11,7 +11,7 @@ from statistics import median, quantiles
 
 from gamehall.hall.replays import catching_up, watching
 from gamehall.hall.storage.records import KeyValue
-from tests.hall.replays.rounds import fetch, query
+from tests.hall.replays.rounds import FIVE, fetch, play_blackjack, query
 from tests.support.hall import LiveHall
 
 HANDS = 200
@@ -19,24 +19,9 @@ TRIES = 150
 FOR_REPLAYS = ("rounds", "rounds_that_lapse", "history_by_round", "history_by_game")
 
 
-def play(players, hands):
-    for player in players:
-        player.do("play blackjack")
-    for _hand in range(hands):
-        for line in ("bet 10", "deal"):
-            for player in players:
-                player.do(line)
-        while not players[0].table.state.felt.open:
-            for player in players:
-                if (view := player.table.state).phase == "insurance":
-                    player.send("decline")
-                elif view.phase == "playing":
-                    player.send("hit" if view.hands[view.current].total < 16 else "stand")
-
-
 def size(folder):
     hall = LiveHall(folder)
-    play([hall.player(f"Player{letter}") for letter in "ABCDE"], HANDS)
+    play_blackjack(list(map(hall.player, FIVE)), HANDS)
     [(mean, most)] = query(hall, "SELECT avg(length(journal)), max(length(journal)) FROM rounds")
     [(pages,)] = query(hall, f"SELECT sum(pgsize) FROM dbstat WHERE name IN {FOR_REPLAYS}")
     print(f"A hand at a table of five: a journal of {mean:.0f} bytes (at most {most}),", end=" ")
@@ -109,7 +94,7 @@ def main(rounds):
         size(Path(folder, "five"))
         new, old = (LiveHall(Path(folder, name)).player("Ann") for name in ("new", "old"))
         for player in (new, old):
-            play([player], 60)
+            play_blackjack([player], 60)
             player.do("stats blackjack")
         age(old.hall, rounds)
         print(f"CPU time with {rounds:,} rounds stored, all of them the asker's, beside 60:")

@@ -1,6 +1,6 @@
 from gamehall import games
 from gamehall.kit.engine import journal
-from tests.hall.replays.rounds import numbers, query, stand_on_16
+from tests.hall.replays.rounds import FIVE, numbers, play_blackjack, query, stand_on_16
 from tests.hall.storage.formats import reopen
 
 
@@ -54,15 +54,9 @@ def test_a_roll_that_decides_nothing_is_a_round_too(hall):
 
 
 def test_a_hand_at_a_table_of_five_adds_under_a_kilobyte(hall):
-    players = [hall.player(f"Player{letter}") for letter in "ABCDE"]
-    for line in ("play blackjack", "bet 10", "deal"):
-        for player in players:
-            player.do(line)
-    while not players[0].table.state.felt.open:
-        for player in players:
-            player.send("stand") or player.send("decline")
-    [(size,)] = query(hall, "SELECT length(journal) FROM rounds")
-    assert size < 800  # The rest is for its row and the indexes: see benchmarks/replays.py.
+    play_blackjack(list(map(hall.player, FIVE)), 12)
+    [(size,)] = query(hall, "SELECT avg(length(journal)) FROM rounds")
+    assert size < 650  # The rest is for its row and the indexes: see benchmarks/replays.py.
 
 
 def test_old_journals_are_pruned_once_they_are_in_the_statistics_but_not_those_kept_for_good(open_hall):

@@ -156,6 +156,7 @@ def test_replay_moves_through_a_round_and_leaves_the_player_as_they_were(ann):
     assert "Step 1 of 2." in ann.do("replay back")
     assert ann.do("replay end").endswith("Result: lost, -100 gold.")
     assert re.findall(r"Step (\d)", ann.do("replay #1", "replay all")) == ["1", "2"]
+    assert ann.do("replay 1 next") == dealt
     assert (ann.record, ann.table) == before
 
 
@@ -215,8 +216,12 @@ def test_an_event_s_rounds_are_sealed_until_it_opens_them_and_then_show_a_watche
     assert get(hall, "/round/2").status == 200
 
 
-def test_a_damaged_journal_gets_a_plain_answer_and_the_hall_goes_on(hall, ann):
-    query(hall, "UPDATE rounds SET journal = substr(journal, 1, 40)")
+@pytest.mark.parametrize("damage", ["substr(journal, 1, 40)", "CAST(x'ff' AS TEXT)", "no steps"])
+def test_a_damaged_journal_gets_a_plain_answer_and_the_hall_goes_on(hall, ann, damage):
+    if damage == "no steps":
+        written = journal.unpack(games.load("blackjack"), query(hall, "SELECT journal FROM rounds")[0][0])
+        damage = f"x'{journal.pack(replace(written, entries=())).hex()}'"
+    query(hall, f"UPDATE rounds SET journal = {damage}")
     for line in ("replay", "analyse"):
         assert ann.refused(line) == "The record of round #1 is damaged, so it cannot be shown."
     assert (

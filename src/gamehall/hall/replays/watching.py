@@ -74,9 +74,12 @@ def _damaged(round: RoundRow) -> Refusal:
 
 def _journal(round: RoundRow) -> Journal:
     try:
-        return journal.unpack(games.load(round.game), round.journal)
+        written = journal.unpack(games.load(round.game), round.journal)
     except ValueError:
         raise _damaged(round) from None
+    if not written.entries:
+        raise _damaged(round)
+    return written
 
 
 def voice_for(showing: Showing, voice: Voice) -> Voice:

@@ -17,7 +17,7 @@ from gamehall.kit.study.processes import follow_parent
 
 SIZES: dict[Pool, int] = {"hash": 2, "think": 2, "bot": 2, "analysis": 2, "replay": 2, "background": 1}
 THREADS = ("hash", "replay")
-NICENESS: dict[Pool, int] = {"think": 2, "bot": 2, "analysis": 6, "background": 19}
+NICENESS: dict[Pool, int] = {"think": 2, "bot": 2, "analysis": 6, "background": 10}
 
 
 class Unwanted(Exception):

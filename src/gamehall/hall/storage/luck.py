@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct, field
 
 from gamehall.hall.storage.records import Statement
+from gamehall.hall.storage.rounds import JOURNAL
 from gamehall.kit.analysis import Unit
 
 
@@ -65,7 +66,7 @@ class Unjudged(NamedTuple):
 
 
 _UNJUDGED = (
-    "SELECT DISTINCT round, history.game, player, seat, journal FROM history "
+    f"SELECT DISTINCT round, history.game, player, seat, {JOURNAL} FROM history "
     "JOIN rounds ON rounds.id = round WHERE NOT with_chips AND outcome != 'void'"
 )
 _FROM_THE_FIRST_KEPT = "max(?, (SELECT min(id) - 1 FROM rounds))"

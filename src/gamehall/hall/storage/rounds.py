@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from gamehall.hall.storage.records import RoundRow, Statement
 
+JOURNAL = "CAST(journal AS BLOB)"
+"""SQLite lets a column hold any type, and a damaged journal must still be bytes."""
 PRUNED_AT_ONCE = 100
 """So few that the commit which they are part of is not noticeably slower."""
 
@@ -14,7 +16,10 @@ class Rounds:
         self.db = db
 
     def find(self, number: int) -> RoundRow | None:
-        row = self.db.execute("SELECT * FROM rounds WHERE id = ?", (number,)).fetchone()
+        query = (
+            f"SELECT id, at, game, table_id, event, for_good, with_chips, {JOURNAL} FROM rounds WHERE id = ?"
+        )
+        row = self.db.execute(query, (number,)).fetchone()
         return RoundRow(*row) if row else None
 
     def kept(self, numbers: Sequence[int]) -> set[int]:

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from gamehall.kit.engine.compression import compress, decompress
 from gamehall.kit.engine.inputs import Act, Input, advance
 from gamehall.kit.engine.outcomes import Outcome, Replaying
 from gamehall.kit.events import Out
@@ -107,13 +108,13 @@ def _typed_seats(game: AnyGame, seats: Seats) -> dict[int, Seat]:
 
 
 def pack(journal: Journal) -> bytes:
-    return zlib.compress(msgspec.json.encode(journal))
+    return compress(msgspec.json.encode(journal))
 
 
 def unpack(game: AnyGame, packed: bytes) -> Journal:
     """Raises `ValueError` if it is damaged."""
     try:
-        return _with_game_types(game, msgspec.json.decode(zlib.decompress(packed), type=Journal))
+        return _with_game_types(game, msgspec.json.decode(decompress(packed), type=Journal))
     except (zlib.error, msgspec.DecodeError) as error:
         raise ValueError(f"the journal is damaged: {error}") from None
 

@@ -47,8 +47,10 @@ def _address(c: Change, showing: Showing) -> str:
 
 
 def replay(c: Change, rest: str) -> None:
-    move = rest.lower() if rest.lower() in MOVES else ""
-    number, step = c.session.replaying if move else (_number(rest), 0)
+    typed, _space, move = rest.lower().rpartition(" ")
+    if move not in MOVES:
+        typed, move = rest, ""
+    number, step = c.session.replaying if move and not typed else (_number(typed.strip()), 0)
 
     def found(c: Change, showing: Showing) -> None:
         if showing.is_fight:
@@ -122,7 +124,9 @@ def share(c: Change, rest: str) -> None:
     def read(reads: Reads) -> tuple[Showing, str]:
         round = (showing := find(reads)).round
         if round.event and not reads.rounds.unsealed(round.event, EVERYONE):
-            raise Refusal(_("Others can still play those cards, so that round cannot be shared yet."))
+            raise Refusal(
+                _("That round cannot be shared yet: others can still play it, or its tournament is private.")
+            )
         if not showing.own:
             raise Refusal(_("Only its players can share a round, but anyone can open this one already."))
         key = reads.rounds.key(round.id, player)
