@@ -1,6 +1,6 @@
 """The compiled engine beside its peers, and the exact analysis beside the release's, by CPU time.
 
-Usage: python benchmarks/counting.py [race] [jobs] [memory] [analysis] [edge]
+Usage: python benchmarks/counting.py [race] [jobs] [clock] [memory] [analysis] [edge]
 
 `race` needs `blackjack-simulator` (npm's @blackjacktrainer/blackjack-simulator) on the PATH, and reports
 open_spiel if that is installed. `analysis` needs the release's `src` folder in $RELEASE.
@@ -75,7 +75,16 @@ def race() -> None:
 
 
 def jobs() -> None:
-    """By the clock, so it needs two idle cores. CPU time shows what sharing the work costs."""
+    """CPU time shows what sharing the work costs, on a busy machine too."""
+
+    def each_job(count: int) -> Callable[[int], float]:
+        return lambda hands: cpu_seconds(ours(hands, "--jobs", str(count))) / count
+
+    _race_jobs("a second of each job's CPU time", each_job)
+
+
+def clock() -> None:
+    """It needs two idle cores."""
 
     def on_the_clock(count: int) -> Callable[[int], float]:
         def seconds(hands: int) -> float:
@@ -85,17 +94,12 @@ def jobs() -> None:
 
         return seconds
 
-    def by_cpu(count: int) -> Callable[[int], float]:
-        return lambda hands: cpu_seconds(ours(hands, "--jobs", str(count))) / count
+    _race_jobs("a second on the clock", on_the_clock)
 
+
+def _race_jobs(title: str, timer: Callable[[int], Callable[[int], float]]) -> None:
     cpu_seconds(ours(1))
-    for title, timer in (
-        ("a second of each job's CPU time", by_cpu),
-        ("a second on the clock", on_the_clock),
-    ):
-        interleaved(
-            f"hands in {title}", {f"jobs {count}": rate(timer(count), 15_000_000) for count in (2, 1)}
-        )
+    interleaved(f"hands in {title}", {f"jobs {count}": rate(timer(count), 25_000_000) for count in (2, 1)})
 
 
 def memory() -> None:
@@ -144,6 +148,6 @@ def edge() -> None:
 
 
 if __name__ == "__main__":
-    parts = {"race": race, "jobs": jobs, "memory": memory, "analysis": analysis, "edge": edge}
+    parts = {part.__name__: part for part in (race, jobs, clock, memory, analysis, edge)}
     for part in sys.argv[1:] or parts:
         parts[part]()

@@ -1,6 +1,6 @@
 """The simulator beside its peers, the coach's answers and the analyses behind them, by CPU time.
 
-Usage: python benchmarks/simulator.py [race] [coach] [memory]
+Usage: python benchmarks/simulator.py [race] [coach]
 
 The peers are rlcard, open_spiel and crapssim. Install them beside gamehall; any that is missing is left out.
 """
@@ -155,21 +155,6 @@ def coach() -> None:
         print(f"  {game:10}{cold:18,.0f}{first:9,.0f}{usual:15.2f}{slowest:16.1f}", flush=True)
 
 
-MEMORY = """
-import resource, gamehall
-gamehall.simulate("blackjack", rounds={rounds}, seed=1, engine="rules")
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
-"""
-
-
-def memory() -> None:
-    gamehall.odds("blackjack")
-    print("peak memory of a blackjack simulation")
-    for rounds in (10_000, 100_000, 1_000_000):
-        (peak,) = _numbers(MEMORY.format(rounds=rounds))
-        print(f"  {rounds:9,} rounds {peak / (2**20 if sys.platform == 'darwin' else 2**10):6.1f} MB")
-
-
 def _numbers(script: str, **environment: str) -> list[float]:
     printed = subprocess.check_output(
         [sys.executable, "-c", script], env=os.environ | ONE_THREAD | environment
@@ -178,5 +163,5 @@ def _numbers(script: str, **environment: str) -> list[float]:
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("race", "coach", "memory"):
-        {"race": race, "coach": coach, "memory": memory}[part]()
+    for part in sys.argv[1:] or ("race", "coach"):
+        {"race": race, "coach": coach}[part]()

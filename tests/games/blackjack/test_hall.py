@@ -27,3 +27,11 @@ def test_odds_take_rules_as_well_as_options(hall):
     assert "cannot go with" in ann.refused("odds blackjack peek=false surrender=late")
     assert "0.374% of pass with full odds" in ann.do("odds craps")
     assert "0.184% of pass with full odds, 5.56% of the field" in ann.do("odds craps odds=10 field12=2")
+
+
+def test_help_tells_how_to_have_house_rules_and_then_goes_by_them(hall):
+    ann = hall.player("Ann")
+    ann.do(ann.do("help house rules").split('"')[1])
+    told = ann.do("help blackjack rules")
+    assert "pays 6 to 5" in told and "8 decks" in told and "5,000 chips" in told
+    assert "pays 3 to 2" in hall.player("Bob").do("help blackjack rules")

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from gamehall.hall.commands import game_lines, play
 from gamehall.hall.commands.command import HallCommand
 from gamehall.hall.commands.you.preferences import OPTIONS
 from gamehall.hall.output.rooms import DIRECTIONS
 from gamehall.hall.state.change import Change
-from gamehall.hall.tables import finding
+from gamehall.hall.tables import finding, seats
 from gamehall.kit.commands import Command, index, nearest
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Line, Lines, Messages, Text, Unreadable, Voice
@@ -40,6 +42,12 @@ TOPICS = {
         "until they tag someone in turn, or end the game by tagging themselves. No tagbacks: whoever "
         "tagged you cannot be your next target."
     ),
+    "house rules": _(
+        '"play blackjack decks=8 natural=6:5 surrender=late" opens a private table with the rules of your '
+        'own casino, for chips. Craps and roulette take rules too, and "odds" then tells what they cost. At '
+        'blackjack, "odds" also gives the plays for counting cards, "count" tells the count, and "drill" '
+        "lists ways to practise."
+    ),
     "amounts": _(
         'Type an amount as 1000, 1,000, 1.000, 1k, 5M, $10, 10g or "all". Bets are whole gold, and all of '
         "it is play money."
@@ -70,6 +78,7 @@ TOPICS = {
 }
 SYNONYMS = {
     "voucher": "vouchers",
+    **dict.fromkeys(("counting", "hi-lo", "hilo"), "house rules"),
     **dict.fromkeys(("reward unit", "reward", "rewards", "ru"), "reward units"),
     **dict.fromkeys(("'", ":", "!", "quotes"), "typing"),
 }
@@ -92,8 +101,15 @@ def commands_of(game: AnyGame) -> list[Command[Any]]:
 
 
 def _manual(c: Change, game: AnyGame) -> list[Line]:
-    offered = c.settings.games[game.name]
-    return game.manual(offered.rules, offered.clocks)
+    """Under the rules of the player's own table, if there is one."""
+    offered, table = c.settings.games[game.name], finding.table_for(c, game)
+    if table is None:
+        return game.manual(offered.rules, offered.clocks)
+    manual = game.manual(table.rules, offered.clocks)
+    return [
+        replace(line, text=said) if isinstance(line, Section) else said
+        for line, said in zip(manual, seats.said_at(table, manual), strict=True)
+    ]
 
 
 def _kin(c: Change, family: str) -> list[AnyGame]:
