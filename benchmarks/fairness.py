@@ -1,4 +1,4 @@
-"""How long one player waits for a bot and for the odds, before and while another floods the workers.
+"""How long one player waits for a bot, the odds or a command, before and while another floods the hall.
 
 python benchmarks/fairness.py [--seconds 30]
 """
@@ -12,7 +12,10 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from urllib.request import urlopen
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
@@ -55,6 +58,22 @@ def open_a_duel(player: Telnet, count: int) -> None:
         time.sleep(0.06)
 
 
+def balance(player: Telnet, count: int) -> float:
+    began = time.monotonic()
+    player.do("balance", "Purse")
+    return time.monotonic() - began
+
+
+def load_a_league(url: str, player: Telnet, count: int) -> None:
+    """The dearest page that a player can bring about, twenty at a time."""
+    if not count:
+        player.do("register Flood open sesame", "registered")
+        player.do("tournament create darts league bots=128", "#1")
+        player.do("tournament begin", "has begun")
+    with ThreadPoolExecutor(20) as tabs:
+        list(tabs.map(lambda _tab: urlopen(f"{url}/tournament/1").read(), range(20)))
+
+
 def measure(server: Server, wait: Callable[[Telnet, int], float], flood: Turn, seconds: float) -> str:
     waiter, flooder = server.telnet(), server.telnet()
     for player in (waiter, flooder):
@@ -88,6 +107,7 @@ def main() -> None:
             server.start()
             print("a level-1 bot's move:", measure(server, bots_move, begin_and_resign, seconds))
             print("odds roulette:", measure(server, odds, open_a_duel, seconds))
+            print("balance:", measure(server, balance, partial(load_a_league, server.url), seconds))
         finally:
             server.kill()
 

@@ -9,6 +9,7 @@ from gamehall.fronts.web.lobby.parts import game_cards
 from gamehall.fronts.web.pages import frame
 from gamehall.fronts.web.pages.routes import ROUTES
 from gamehall.fronts.web.painter import paint_page
+from gamehall.fronts.web.turns import Turns
 from gamehall.hall.api import WITH_PASSWORD, Hall
 
 PACKAGE = "gamehall.fronts.web"
@@ -35,7 +36,7 @@ def make_app(hall: Hall) -> web.Application:
         web.get("/manifest.json", _manifest),
         *for_programs,
         *assets.ROUTES,
-        *ROUTES,
+        *map(Turns().taken_by, ROUTES),
     ]
     app.add_routes(web.route(one.method, root + one.path, one.handler, **one.kwargs) for one in routes)
     return app
