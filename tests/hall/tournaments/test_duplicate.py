@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from gamehall import games
@@ -125,6 +127,28 @@ def test_nothing_shows_the_chance_to_one_who_has_yet_to_play(hall):
     bob.do("tournament play", "resign")
     assert get(hall, "/round/1.json").status == 200
     assert record(hall, number).secret == ""
+
+
+@pytest.mark.parametrize("game", [*SAME, "fnargh", "hangman", "spider", "klondike"])
+def test_what_an_entrant_who_has_yet_to_play_can_see_is_not_changed_by_anothers_play(hall, game):
+    def seen():
+        pages = ("/tournament/1.json", "/fairness", "/scores")
+        typed = bob.do("tournament standings", "tables", "look")
+        return typed, [get(hall, path).content_text for path in pages]
+
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    opened(ann, f"tournament create {game} duplicate", ann, bob)
+    ann.do("tournament play")
+    before = seen()
+    if game in SAME:
+        play_round(ann, ())
+    else:
+        ann.do(*{"fnargh": ("roll", "place chance"), "hangman": ("guess e",)}.get(game, ("deal",)))
+    assert bob.heard() == "" and seen() == before
+    assert json.loads(get(hall, "/screen/1.json").content_text)["parts"] == []
+    assert {get(hall, path).status for path in (f"/replays/{ann.table.id}", "/round/1.json")} == {404}
+    for line in (f"watch {ann.table.id}", "watch Ann", "replay 1"):
+        bob.refused(line)
 
 
 def test_the_coach_odds_restarts_and_showing_are_off(hall):

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
-from gamehall.hall.tournaments import showing
+from gamehall.hall.tournaments import showing, turning_up
 from gamehall.hall.tournaments.nights import INTERVAL
+from gamehall.kit.text import Voice
 from tests.support.browser import scrolls_sideways, serious_faults
 from tests.support.tournaments import guess_word, opened, points, record, sheet
 
@@ -119,3 +120,18 @@ def test_a_whole_night_with_a_big_screen_two_phones_a_telnet_player_and_bots(hal
     best = sheet(hall, 1)["standings"][0]
     expect(screen.locator(".steps li").first).to_contain_text(f"{best['name']}{best['points']} points")
     assert best["name"] in mud.do("night standings", expecting=r"It is over[^>]*1\. ")
+
+
+def test_the_lobby_tells_the_host_to_begin_and_the_guests_where_they_stand(hall):
+    def card(player):
+        (one,) = hall.call(lambda: turning_up.entered(hall.hall.change(), player.record))
+        return Voice().say(one.text)
+
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    opened(ann, "night create hangman darts", ann, bob, begin=False)
+    assert "2 have entered. Begin it" in card(ann) and "opens by itself" in card(bob)
+    ann.do("night begin")
+    guess_word(bob)
+    ann.do("night skip")
+    assert "10 points, place 1 of 2. Next: Darts" in card(bob)
+    assert hall.call(lambda: showing.strip(hall.hall.change(), bob.table, ann.record)).hosting

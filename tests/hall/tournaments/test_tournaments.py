@@ -204,6 +204,17 @@ def test_a_banned_entrant_withdraws(hall, club):
     assert (ann.purse, bob.purse) == ("10010.00", "9990.00")
 
 
+def test_a_guest_who_is_forgotten_loses_their_match_and_keeps_their_line(hall):
+    ann, guest = hall.player("Ann"), hall.guest()
+    opened(ann, "tournament create chess knockout", ann, guest)
+    name = guest.record.name
+    guest.drop()
+    hall.change(lambda c: c.amend(guest.id, seen=c.now - 90 * DAY))
+    hall.advance(3600)
+    assert guest.id not in hall.memory.players
+    assert sheet(hall, 1)["state"] == "over" and points(hall, 1) == {"Ann": 1, name: 0}
+
+
 def test_one_whose_organiser_has_gone_begins_at_its_time_or_lapses(hall, club):
     ann, bob, cat, *_ = club
     opened(ann, "tournament create darts knockout fee=10", bob, cat, begin=False)

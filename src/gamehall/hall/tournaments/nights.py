@@ -59,7 +59,8 @@ def next_round(c: Change, id: str) -> None:
     )
     c.put(round)
     news = [_("Round {round} of {rounds}: {game}.", round=night.round, rounds=night.rounds, game=game.title)]
-    records.tell_all(c, night, *news, *[_("It counts double.")] * (night.round == night.rounds))
+    news += [_("It counts double.")] * (night.round == night.rounds)
+    records.tell_all(c, night, *news, _("Time left: {time}.", time=Duration(night.seconds)))
     rounds.begin(c, round.id)
 
 

@@ -165,6 +165,10 @@ def _waiting(c: Change, t: Tournament, player: Player) -> Waiting:
     if t.finished:
         return Waiting(t.id, words.verdict(t, standings.standings(c, t)), "")
     stage: Line = words.stage(c, t, brief=True)
+    if t.state == "open" and t.organiser == player.id and not t.starts:
+        entered = _.plural("{n} has entered.", "{n} have entered.", n=len(t.entrants))
+        stage = Joined((entered, _("Begin it when you are ready.")))
+        return Waiting(t.id, _("{title}: {stage}", title=title, stage=stage), "")
     if (side := t.side_of(player.id)) is not None and not t.entrants[side].withdrawn:
         begun = round is not t and round.side_of(player.id) is not None
         if t.format == "night" and not (begun or any(side in one.sides for one in t.fixtures)):
