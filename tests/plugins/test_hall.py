@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
@@ -94,6 +95,36 @@ def test_a_plugins_word_that_the_hall_has_too_is_the_games_while_it_is_in_focus(
     assert "at risk" in ann.do("play sow", "share") and "10,000.00" in ann.do("balance")
     ann.do("leave")
     assert ann.table is None and "at risk" not in ann.refused("share")
+
+
+def test_play_opens_another_table_when_a_game_takes_no_latecomers(installed, tmp_path, open_hall):
+    closed = "def join(state, seat, chance):\n    if state.risked:\n        raise Refusal(_('Begun.'))\n"
+    changes = [
+        ("Seating(seats=1)", "Seating(seats=4)"),
+        ("join=lambda state, seat, chance: (state, [])", "join=join"),
+        ("def score(", f"{closed}    return state, []\ndef score("),
+    ]
+    lay_out(tmp_path, "sow", changes)
+    installed(tmp_path)
+    hall = open_hall()
+    ann, bob, cat = map(hall.player, ("Ann", "Bob", "Cat"))
+    hall.stack("5")
+    ann.do("play sow"), bob.do("play sow", "roll"), cat.do("play sow")
+    assert (ann.table.id, bob.table.id, cat.table.id) == (1, 1, 2)
+
+
+def test_a_newcomer_does_not_end_a_game_by_taking_the_seat_of_its_bot(
+    installed, example, tmp_path, open_hall
+):
+    package = shutil.copytree(example, tmp_path / "for two") / "gamehall_pig/__init__.py"
+    package.write_text(package.read_text(encoding="utf-8").replace("seats=6", "seats=2"), encoding="utf-8")
+    installed(tmp_path / "for two")
+    hall = open_hall()
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    hall.stack("5")
+    ann.do("play pig", "addbot", "roll")
+    bob.refused("join 1"), bob.do("play pig")
+    assert (ann.table.over, bob.table.id) == (False, 2)
 
 
 def late(change):

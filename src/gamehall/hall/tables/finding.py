@@ -106,7 +106,8 @@ def sit_anywhere(c: Change, game: AnyGame, room: str = "", rules: Any = None) ->
         and (table.kept_for(c.actor) or seating.has_room(c, table))
     ]
     table = next((table for table in free if table.kept_for(c.actor)), None)
-    table = table or max(free, key=lambda table: sum(map(c.online, table.people())), default=None)
+    free.sort(key=lambda table: -sum(map(c.online, table.people())))
+    table = table or next((table for table in free if seating.would_seat(c, c.actor, table)), None)
     table = table or stepping.open_table(c, game, rules, room or c.world.room_for(game.name, c.me.room))
     seating.sit(c, c.actor, table.id)
     return c.table(table.id)

@@ -75,12 +75,26 @@ def spare_bot(c: Change, table: Table) -> int | None:
 
 
 def has_room(c: Change, table: Table) -> bool:
-    """A seat is free, or a companion can give up its own at once."""
+    """A seat is free, or a companion can give up its own at once, and without ending the game."""
     if free_seat(c, table) is not None:
         return True
     if (bot := spare_bot(c, table)) is None or table.seats[bot].left:
         return False
-    return Vacate(bot) in stepping.trial(c, table, Leave(seats.seat(c, table, bot)))[1]
+    state, out = stepping.trial(c, table, Leave(seats.seat(c, table, bot)))
+    return Vacate(bot) in out and not c.game(table).over(state)
+
+
+def would_seat(c: Change, id: int, table: Table) -> bool:
+    """At a table with room: whether the game takes this player now. One that has begun may not."""
+    if (number := free_seat(c, table)) is None:
+        number = spare_bot(c, table) or 0
+        table = replace(table, state=stepping.trial(c, table, Leave(seats.seat(c, table, number)))[0])
+    table = replace(table, seats=table.seats | {number: Sitter(id)})
+    try:
+        stepping.trial(c, table, Join(seats.seat(c, table, number)))
+    except Refusal:
+        return False
+    return True
 
 
 def sit(c: Change, id: int, table_id: int, secret: str = "", number: int = 0) -> int:
