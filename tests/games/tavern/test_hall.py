@@ -60,7 +60,7 @@ def test_hands_are_played_by_clicks_alone(hall, browse, width):
     assert "9H" not in page.inner_html("#table")
     page.get_by_role("button", name="Hit").click()
     expect(page.locator("#part-dealer .badge")).to_contain_text("stays")
-    expect(page.get_by_role("button", name="Double down")).to_be_disabled()
+    expect(page.get_by_role("button", name="Double down", include_hidden=True)).to_be_disabled()
     page.get_by_role("button", name="Stay").click()
     expect(page.locator("#part-verdict")).to_have_text("20 beats 19. +100")
 
