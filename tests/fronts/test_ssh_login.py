@@ -80,3 +80,16 @@ def test_a_client_that_never_logs_in_is_dropped(hall):
     silent.rest()
     assert not hall.call(lambda: hall.hall.connections.sessions)
     silent.close()
+
+
+def test_the_host_key_is_made_for_the_first_client_and_kept(hall):
+    async def key():
+        async with connect(hall, "guest") as connection:
+            return connection.get_server_host_key()
+
+    hall.restart()
+    assert not (hall.folder / "ssh_host_key").exists()
+    first = wait(hall, key())
+    assert wait(hall, key()) == first
+    hall.restart()
+    assert wait(hall, key()) == first

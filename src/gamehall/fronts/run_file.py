@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 
 FILE = "running.json"
+SSH_HOST_KEY = "ssh_host_key"
 HEADER = "X-Gamehall-Key"
 
 

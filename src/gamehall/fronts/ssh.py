@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -10,14 +11,13 @@ import asyncssh
 from msgspec.structs import replace
 
 from gamehall.fronts.as_text import screens
-from gamehall.fronts.run_file import write_private
+from gamehall.fronts.run_file import SSH_HOST_KEY, write_private
 from gamehall.fronts.server import addresses
 from gamehall.hall.api import Change, Hall, Player, Session, StartError, Task, Update, clean, login, name_key
 from gamehall.kit.text import LANGUAGES, Messages, Refusal, Voice
 
 _ = Messages(__package__)
 
-HOST_KEY = "ssh_host_key"
 GUEST = "guest"
 _ERASE_LINE = "\r\x1b[K"
 
@@ -25,8 +25,8 @@ NO_ACCOUNT = _('There is no account of that name. Log in as "guest" to play at o
 
 
 def host_key(folder: Path) -> asyncssh.SSHKey:
-    """Made on the first start, and kept."""
-    path = folder / HOST_KEY
+    """Made for the first client, and kept."""
+    path = folder / SSH_HOST_KEY
     try:
         if not path.exists():
             draft = path.with_suffix(".new")
@@ -38,8 +38,17 @@ def host_key(folder: Path) -> asyncssh.SSHKey:
 
 
 async def listen(hall: Hall, bound: socket.socket) -> asyncssh.SSHAcceptor:
-    return await asyncssh.listen(
-        sock=bound,
+    return await asyncssh.listen(sock=bound, config=[], options=_options(hall))
+
+
+async def receive(hall: Hall, accepted: socket.socket) -> None:
+    """A client that came before anything listened. Its login may fail like any other."""
+    with suppress(OSError, asyncssh.Error):
+        await asyncssh.run_server(accepted, config=[], options=_options(hall))
+
+
+def _options(hall: Hall) -> asyncssh.SSHServerConnectionOptions:
+    return asyncssh.SSHServerConnectionOptions(
         server_factory=partial(Connection, hall),
         server_host_keys=[host_key(hall.folder)],
         config=[],

@@ -9,6 +9,7 @@ import ssl
 from collections.abc import Mapping
 from contextlib import AsyncExitStack
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 import msgspec
@@ -87,10 +88,12 @@ class Listeners:
                     partial(Telnet, hall), sock=sockets[front], ssl=tls, backlog=BACKLOG
                 )
                 self._stack.callback(server.close)
-        if "ssh" in sockets:
-            from gamehall.fronts import ssh
-
-            self._stack.callback((await ssh.listen(hall, sockets["ssh"])).close)
+        if "ssh" in sockets and (hall.folder / run_file.SSH_HOST_KEY).exists():
+            await self._serve_ssh(sockets["ssh"])
+        elif "ssh" in sockets:
+            waiting = asyncio.create_task(self._await_ssh(self._stack.enter_context(sockets["ssh"])))
+            self._stack.push_async_callback(asyncio.wait, [waiting])
+            self._stack.callback(waiting.cancel)
         private, key = bind("private", "127.0.0.1", 0), secrets.token_urlsafe(32)
         await self._serve_http(make_private_app(hall, key), private, None)
         note = hall.folder / run_file.FILE
@@ -101,6 +104,19 @@ class Listeners:
             )
         except OSError as error:
             raise StartError(f"The data folder {hall.folder} cannot be written: {error.strerror}.") from None
+
+    async def _serve_ssh(self, bound: socket.socket) -> None:
+        from gamehall.fronts import ssh
+
+        self._stack.callback((await ssh.listen(self.hall, bound)).close)
+
+    async def _await_ssh(self, bound: socket.socket) -> None:
+        """Many a hall never has an SSH client, and is spared a fifth of its start and of its memory."""
+        bound.setblocking(False)
+        first, _address = await asyncio.get_running_loop().sock_accept(bound)
+        ssh = await asyncio.to_thread(import_module, "gamehall.fronts.ssh")
+        await self._serve_ssh(bound)
+        await ssh.receive(self.hall, first)
 
     async def _serve_http(
         self, app: web.Application, bound: socket.socket, tls: ssl.SSLContext | None
