@@ -140,3 +140,14 @@ def test_a_challenge_with_a_clock_is_sent_by_the_form_and_a_move_is_taken_back_b
     bob.do("takeback")
     page.get_by_role("button", name="Allow takeback").click()
     expect(moves(page)).to_have_count(0)
+
+
+def test_the_score_sheet_of_a_long_game_has_its_last_moves_and_a_button_for_all(against_bob, monkeypatch):
+    monkeypatch.setattr("gamehall.games.chess.parts.MOST_MOVES", 1)
+    page, bob = against_bob()
+    for ours, shown, theirs in (("e4", ["e4"], "Kc8"), ("e5", ["e5"], "Kb8")):
+        command(page, ours)
+        expect(moves(page)).to_have_text(shown)
+        bob.do(theirs)
+    page.get_by_role("button", name="Earlier moves").click()
+    expect(page.get_by_role("dialog")).to_contain_text("1. e4 Kc8")

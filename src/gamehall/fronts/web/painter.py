@@ -94,7 +94,7 @@ def _macros(package: str, voice: Voice, root: str) -> Any:
     return template.make_module(_names(package, voice, root))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def paint(part: Part, language: str, root: str = "", chips: bool = False) -> str:
     """`root` is the path under which the hall is served, with which every URL in a template begins."""
     voice = Voice(language, unicode=True, chips=chips)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from urllib.parse import quote
 
 import chess.svg
@@ -14,6 +15,7 @@ from gamehall.games.chess.notation import PROMOTIONS
 from gamehall.games.chess.printed import San
 from gamehall.games.chess.state import View
 from gamehall.kit.drawing import Drawing, Part
+from gamehall.kit.text import Voice
 from gamehall.kit.words.reader import Reader
 
 draw = Drawing(__package__)
@@ -24,6 +26,8 @@ SPRITES = draw("sprites", "sprites", tuple(ART.items()))
 PICTURE = draw("picture", "picture", tuple(ART[letter] for letter in "NrKqB"))
 PIECE_NAMES = tuple(names.BY_LETTER.items())
 MOST_LISTED = 60
+MOST_MOVES = 60
+"""On the score sheet, so that a move costs no more in a long game. A button lists them all."""
 
 
 def parts(view: View, reader: Reader) -> Iterator[Part]:
@@ -38,9 +42,24 @@ def parts(view: View, reader: Reader) -> Iterator[Part]:
     yield draw("picker", "picker", choices)
     mood = "over" if view.ending else "due" if view.options else "waiting"
     yield draw("status", "status", words.status(view, reader), words.offer(view), mood, view.result)
-    rows = tuple(pgn.numbered(view.start, [San(san).say(reader.voice) for san in view.moves]))
-    yield draw("moves", "moves", rows, names.VARIANT[view.variant], words.rating(view))
+    yield _moves(view, reader)
     yield _controls(view)
+
+
+def _moves(view: View, reader: Reader) -> Part:
+    rows = list(pgn.numbered(view.start, view.moves))
+    shown = tuple(
+        (number, white and _written(white, reader.voice), black and _written(black, reader.voice))
+        for number, white, black in rows[-MOST_MOVES:]
+    )
+    return draw(
+        "moves", "moves", shown, len(rows) > MOST_MOVES, names.VARIANT[view.variant], words.rating(view)
+    )
+
+
+@lru_cache(maxsize=2048)
+def _written(san: str, voice: Voice) -> str:
+    return San(san).say(voice)
 
 
 def _letter(letter: str, side: Side) -> str:

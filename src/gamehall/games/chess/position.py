@@ -60,7 +60,7 @@ class Position(Struct, frozen=True):
     options: tuple[Option, ...]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def survey(fen: str, variant: Variant) -> Position:
     board = set_up(fen, variant)
     pieces = board.piece_map()
