@@ -2,26 +2,25 @@
 
     python -m benchmarks.hall [--evennia LAUNCHER] [--seconds 20] [PART...]
 
-The parts are crowds, flat, paced, together, aged and long; all run unless some are named.
+The parts are crowds, flat, paced, together, start, chess and long; all run unless some are named.
 LAUNCHER is the `evennia` command of an environment of its own (Evennia 6 needs Python 3.12).
 """
 
 import argparse
 import asyncio
 import resource
-import statistics
 import tempfile
-import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 
 import aiohttp
 
-from benchmarks.hall import aged, peer
+from benchmarks.hall import peer
 from benchmarks.hall.crowds import crowds
-from benchmarks.hall.measuring import SETTINGS, Figures, builds, compare, hall, measure, telnet_guest
+from benchmarks.hall.long_game import long_game
+from benchmarks.hall.measuring import Figures, builds, compare, cpu_seconds, hall, measure, telnet_guest
 from benchmarks.hall.players import (
     SEATS,
     Player,
@@ -33,7 +32,6 @@ from benchmarks.hall.players import (
     repeat,
     stagger,
 )
-from tests.support.server import Server
 
 FIRST_RATE = 200
 
@@ -145,40 +143,14 @@ async def paced(asked: argparse.Namespace, staggered: bool = True) -> None:
     compare("highest rate", runs, "/s")
 
 
-async def timed(step: Callable[[], Awaitable[object]]) -> float:
-    started = time.perf_counter()
-    await step()
-    return 1000 * (time.perf_counter() - started)
-
-
-async def visit(server: Server) -> list[float]:
-    """Milliseconds to start, and the medians of 20 logins, `history` and `highscores`."""
-    start, times = await timed(lambda: asyncio.to_thread(server.start, *SETTINGS)), []
-    try:
-        for number in range(1, 21):
-            player = await TelnetPlayer.connect(server.ports["telnet"])
-            lines = {
-                f"connect Player{number} {aged.PASSWORD}": "Welcome",
-                "history": "Blackjack",
-                "highscores fnargh": "Player",
-            }
-            times.append([await timed(lambda: player.ask(*line)) for line in lines.items()])  # noqa: B023
-            player.transport.close()
-    finally:
-        server.kill()
-    return [start, *map(statistics.median, zip(*times, strict=True))]
-
-
-async def old(asked: argparse.Namespace) -> None:
-    print("20 accounts, and 10,000 with a million ledger entries: milliseconds, median of 5 starts")
-    with tempfile.TemporaryDirectory() as folder:
-        servers = [Server(Path(folder, str(accounts))) for accounts in (20, 10_000)]
-        for server in servers:
-            aged.fill(server.folder, int(server.folder.name))
-        runs = [[await visit(server) for server in servers] for _ in range(5)]
-    for at, name in enumerate(("start-up", "login", "history", "highscores")):
-        new, used = (statistics.median(run[which][at] for run in runs) for which in (0, 1))
-        print(f"  {name:10} {new:8.2f} {used:8.2f}   {used / new:.2f} times")
+async def start(asked: argparse.Namespace) -> None:
+    print("From the command to Ready.")
+    runs = [{} for _run in range(5 * asked.runs)]
+    for run in runs:
+        for build, source in asked.builds.items():
+            with hall(source) as server:
+                run[build] = cpu_seconds([server.process.pid])
+    compare("CPU", runs, "s")
 
 
 async def long(asked: argparse.Namespace) -> None:
@@ -195,7 +167,8 @@ PARTS = {
     "flat": flat,
     "paced": paced,
     "together": partial(paced, staggered=False),
-    "aged": old,
+    "start": start,
+    "chess": long_game,
     "long": long,
 }
 

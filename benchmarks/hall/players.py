@@ -26,12 +26,13 @@ class Player:
     heard: Callable[[str], None]
     send: Callable[[str], None]
 
-    async def ask(self, line: str, answer: str) -> None:
-        done = asyncio.Event()
-        self.heard = lambda text: done.set() if answer in text else None
+    async def ask(self, line: str, answer: str) -> str:
+        answers = asyncio.Queue[str]()
+        self.heard = lambda text: answers.put_nowait(text) if answer in text else None
         self.send(line)
-        await asyncio.wait_for(done.wait(), 120)
+        text = await asyncio.wait_for(answers.get(), 120)
         self.heard = lambda text: None
+        return text
 
 
 class TelnetPlayer(Player, asyncio.Protocol):
