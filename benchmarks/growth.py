@@ -80,7 +80,9 @@ def fill(folder: Path, accounts: int) -> None:
     writer.commit(Writes({(type(one), one.id): one for one in kept}, scores=scores))
     for last in range(0, ROUNDS_EACH * accounts, accounts):
         ledger = [Transfer(now, "grant", HOUSE, f"purse:{id}", 1000) for id in ids]
-        history = [HistoryRow(id, now, "blackjack", 1, "win", 100, 200, None, "", "", last + id) for id in ids]
+        history = [
+            HistoryRow(id, now, "blackjack", 1, "win", 100, 200, None, "", "", last + id) for id in ids
+        ]
         writer.commit(Writes(ledger=ledger, history=history))
     writer.close()
 

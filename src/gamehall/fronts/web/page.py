@@ -103,7 +103,7 @@ class Page:
         return drawn.messages[key]
 
     def _as_one(self, updates: Sequence[Update]) -> list[bytes]:
-        first, *rest = [self._spoken(update) for update in updates if _speaks(update)] or [{}]
+        first, *rest = [self._spoken(one) for one in updates if one.lines or not _is_plain(one)] or [{}]
         events = [event for update in updates for event in update.events]
         return [encode(message) for message in (first | self._shown(updates[-1], events), *rest) if message]
 

@@ -66,6 +66,7 @@ def table_scene(c: Change, table: Table, player: int, voice: Voice) -> TableScen
             private=bool(table.key) and not (table.event or table.match),
         ),
         c.memory.deadlines.get(table.id),
+        new_turn=table.moved == c.now or mode_of(table).confines,
     )
 
 

@@ -163,7 +163,7 @@ class Hall:
         self, c: Change, replies: bool = True, answers: bool = True, also: Iterable[Session] = ()
     ) -> None:
         """Make a change the hall's present, and queue it for the disk together with its updates."""
-        memory, unsaved = c.memory, Unsaved({}, {})
+        memory, unsaved = c.memory, Unsaved(c.now, {}, {})
         unwritten = set()
         for (kind, key), record in c.changed():
             if kind is Table:
@@ -209,7 +209,7 @@ class Hall:
 
     def _deliver(self, changes: list[Unsaved]) -> None:
         self.recovery.under_way = False
-        self._delivery.deliver(change.updates for change in changes)
+        self._delivery.deliver([change.updates for change in changes], self.time.now() - changes[0].made)
 
     def _commit_failed(self, dropped: list[Unsaved], error: BaseException) -> None:
         self.timers.cancel_all()
@@ -228,7 +228,8 @@ class Hall:
         }
         if lobbies and not self.recovery.halted:
             c, afresh = self.change(), lobbies if club != memory.club_version else ()
-            self.writer.queue(c.writes, Unsaved(Composer(c, self.reads).compose(False, afresh, lobbies), {}))
+            updates = Composer(c, self.reads).compose(False, afresh, lobbies)
+            self.writer.queue(c.writes, Unsaved(c.now, updates, {}))
 
     def keep_deals_ready(self) -> None:
         """For a hall that players come to. One that is opened for a single order should start no workers."""

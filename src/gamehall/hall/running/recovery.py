@@ -27,6 +27,7 @@ NOT_SAVED = _("The hall could not save, so what you were not yet told of has not
 class Unsaved(NamedTuple):
     """A change on its way to the disk."""
 
+    made: float
     updates: Updates
     tables_before: dict[int, Table]
 

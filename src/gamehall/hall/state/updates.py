@@ -32,6 +32,8 @@ class TableScene:
     seat: Seat | None
     reader: Reader
     deadline: Deadline | None
+    new_turn: bool = True
+    """This change has moved play on, as every step of a fight does."""
     drawn: Any = None
     """Where a front keeps what it has made of this scene, for the next viewer."""
 
@@ -39,7 +41,7 @@ class TableScene:
     def view(self) -> Any:
         return self.game.view(self.table.state, self.seat)
 
-    @property
+    @cached_property
     def offers(self) -> Sequence[Offer]:
         """The game's, less what a tournament does not allow."""
         refereed = self.table.refereed
