@@ -207,3 +207,9 @@ def test_a_fnargh_contest_is_kept_as_a_tournament(hall):
             player.do("roll", f"place {view(player).empty[0]}")
     assert sheet(hall, "1")["state"] == "over"
     assert points(hall, "1") == {"Ann": view(ann).score, "Bob": view(bob).score, "Cat": 0}
+
+
+def test_bots_find_some_words_and_differ_among_themselves():
+    rules = games.load("hangman").rules()
+    scores = [score for n in range(4) for score in ghosts.bots("hangman", rules, f"{n:064x}", 4, 0, 0, n)]
+    assert sum(map(bool, scores)) >= 6 and len(set(scores)) > 3
