@@ -79,6 +79,11 @@ def command(page, line):
         page.evaluate("document.getElementById('talk').click()")
 
 
+def unpainted(page):
+    """The page is still laid out and touched, but no time goes into pixels that nobody looks at."""
+    page.evaluate("document.documentElement.style.opacity = 0")
+
+
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
 

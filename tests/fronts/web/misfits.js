@@ -19,8 +19,11 @@
   for (const card of all("#table .card").filter(shown)) {
     if (!within(card.getBoundingClientRect(), table.getBoundingClientRect())) faults.push(`a card is off the table: ${name(card)}`);
   }
-  for (const label of all("#table .nameplate .name").filter(shown)) {
-    if (label.scrollWidth > label.clientWidth + 1) faults.push(`a name is cut: ${name(label)}`);
+  for (const map of all("#table .arena-plan")) {
+    if (map.getBoundingClientRect().height < 100) faults.push("the map is squeezed");
+  }
+  for (const label of all("#table .nameplate .name, #bar h2").filter(shown)) {
+    if (getComputedStyle(label).opacity !== "0" && label.scrollWidth > label.clientWidth + 1) faults.push(`a name is cut: ${name(label)}`);
   }
 
   const usable = ":is(button, a, select, input:not([readonly]), [data-line]:not(form)):not([aria-disabled=true])";

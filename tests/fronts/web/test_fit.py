@@ -4,25 +4,18 @@ With GAMEHALL_SHOTS set to a folder, each screen that is measured is saved there
 """
 
 import os
+from base64 import b64decode
 from pathlib import Path
 
 from gamehall import games
 from gamehall.hall.api import mode_of
 from tests.games.test_contract import every_game
+from tests.support.browser import unpainted
 from tests.support.crowd import Crowd, catch_up, page_of
 
 SIZES = ((360, 640), (740, 360), (1024, 768), (1366, 650))
+SHOTS = os.environ.get("GAMEHALL_SHOTS")
 MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
-MOST_STEPS = 160
-MOST_PHASES = 7
-
-
-def phase(gathering):
-    """Screens differ by what the game calls its phase, and by the kinds of thing that one can do."""
-    first = gathering.first
-    words = frozenset(line.split()[0] for line in gathering.offered(first)) - {"rebet"}
-    state = first.table.state
-    return getattr(state, "phase", None), words, first.table.over, gathering.game.name in first.record.stats
 
 
 class Screens:
@@ -31,41 +24,44 @@ class Screens:
         self.pages = {
             language: (page, page.context.new_cdp_session(page)) for language, page in pages.items()
         }
+        for page in () if SHOTS else pages.values():
+            unpainted(page)
 
     def measure(self):
         self.count += 1
         for language, (page, tools) in self.pages.items():
+            page.evaluate("document.body.hidden = false")
             for width, height in SIZES:
                 tools.send("Emulation.setTouchEmulationEnabled", {"enabled": width < 1200})
-                page.set_viewport_size({"width": width, "height": height})
+                metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+                tools.send("Emulation.setDeviceMetricsOverride", metrics)
+                size, faults = page.evaluate(f"() => [[innerWidth, innerHeight], (\n{MISFITS})()]")
+                assert size == [width, height]
                 screen = f"{self.name}-{self.count}-{language}-{width}"
-                self.faults += [f"{screen}: {fault}" for fault in page.evaluate(MISFITS)]
-                if folder := os.environ.get("GAMEHALL_SHOTS"):
-                    page.screenshot(path=Path(folder, f"{screen}.png"))
+                self.faults += [f"{screen}: {fault}" for fault in faults]
+                if SHOTS:
+                    picture = b64decode(tools.send("Page.captureScreenshot")["data"])
+                    Path(SHOTS, f"{screen}.png").write_bytes(picture)
+            # The steps until the next phase need no layout.
+            page.evaluate("document.body.hidden = true")
 
 
 @every_game
 def test_a_full_table_fits_four_screens_in_every_phase(hall, browse, name):
-    gathering = Crowd(hall, name)
-    first = gathering.first
+    crowd = Crowd(hall, name)
+    first = crowd.first
     pages = {language: page_of(browse, hall, first, language=language) for language in ("en", "de")}
-    screens, seen = Screens(name, pages), set()
-    for step in range(MOST_STEPS):
-        if first.table is None or len(seen) == MOST_PHASES:
-            break
-        if phase(gathering) not in seen or step in (25, MOST_STEPS - 1):
-            seen.add(phase(gathering))
-            catch_up(hall, first, *pages.values())
-            screens.measure()
-        if first.table.over:
-            break
-        gathering.step()
-    if first.table and mode_of(first.table).listed:
-        watcher = browse(hall, f"/table/{first.table.id}?watch", language="de")
+    screens = Screens(name, pages)
+    for _phase in crowd.phases():
+        catch_up(hall, first, *pages.values())
+        screens.measure()
+    if crowd.playing and mode_of(first.table).listed:
+        watcher = browse(hall, f"/table/{crowd.table}?watch", language="de")
         watching = Screens(f"{name}-watched", {"de": watcher})
         watching.measure()
         screens.faults += watching.faults
-    if first.table and not first.table.over and "resign" in gathering.game.words and first.send("resign"):
+        watcher.context.close()
+    for _ending in crowd.endings():
         catch_up(hall, first, *pages.values())
         screens.measure()
     assert not screens.faults, "\n".join(screens.faults)

@@ -1,10 +1,16 @@
 """Nothing happens by accident, and nothing that is meant is refused. The page's clock is the test's."""
 
+from itertools import chain
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
+from gamehall import games
 from tests.games.test_contract import every_game
+from tests.support.browser import unpainted
 from tests.support.crowd import Crowd, catch_up, page_of
+from tests.support.parties import moves
 
 # Time passes only by `later`. Lines are noted as they go, and on a slow link the answers wait for `deliver`.
 INSTRUMENTS = """() => {
@@ -18,28 +24,14 @@ INSTRUMENTS = """() => {
     else send.call(this, text);
   };
 }"""
-# Brings up one usable control of a kind that has not been tried, and says where it is.
-NEXT_CONTROL = """(tried) => {
-  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
-  document.getElementById("choices").hidden = true;
-  for (const control of document.querySelectorAll("#table [data-line]:not(form, [aria-disabled=true])")) {
-    const kind = `${control.closest(".part").className} ${control.dataset.line.split(" ")[0]}`;
-    if (tried.includes(kind)) continue;
-    control.closest("dialog")?.showModal();
-    control.scrollIntoView({ block: "nearest" });
-    const { x, y, width, height } = control.getBoundingClientRect();
-    const middle = [x + width / 2, y + height / 2];
-    if (control.contains(document.elementFromPoint(...middle))) return [kind, middle];
-    control.closest("dialog")?.close();
-  }
-}"""
-DOUBLE_TAP, DELIBERATE = 130, 2500
-STEPS = 24
+NEXT_CONTROL = Path(__file__).with_name("next_control.js").read_text(encoding="utf-8")
+DOUBLE_TAP, DELIBERATE = 130, 6000
 
 
 def phone(browse, hall, player, **options):
     page = page_of(browse, hall, player, width=360, height=640, hasty=True, **options)
     page.evaluate(INSTRUMENTS)
+    unpainted(page)
     return page
 
 
@@ -68,28 +60,72 @@ def seated(hall, *lines):
     return ann
 
 
+class DoubleTaps:
+    """Double-taps one control of each kind, and fails if that sends anything but one line or one question."""
+
+    def __init__(self, page, region):
+        self.page, self.region, self.tried, self.seen = page, region, [], set()
+
+    def _each(self, words=None):
+        while True:
+            kinds, found = self.page.evaluate(NEXT_CONTROL, [self.region, self.tried, words and words()])
+            self.seen.update(kinds)
+            if not found:
+                return
+            self.tried.append(found[0])
+            yield found
+
+    def _tap_twice(self, kind, place, slow, between):
+        outcome = "() => [sent.length, document.getElementById('confirm').open]"
+        self.page.evaluate(f"sent.length = 0, slow = {str(slow).lower()}, clock += {DELIBERATE}")
+        self.page.touchscreen.tap(*place)
+        between()
+        once = self.page.evaluate(f"() => (clock += {DOUBLE_TAP}, ({outcome})())")
+        self.page.touchscreen.tap(*place)
+        assert once[0] == 1 or once == [0, True], kind
+        assert self.page.evaluate(outcome) == once, kind
+
+    def unanswered(self):
+        """The lines never reach the hall, so every control is still there to be tried."""
+        for kind, place in self._each():
+            self._tap_twice(kind, place, True, lambda: None)
+        assert self.seen == set(self.tried), "no finger can reach these"
+
+    def answered(self, words, wait):
+        """The table answers between the two taps. Only controls that send one of `words()` are tried."""
+        for kind, place in self._each(words):
+            self._tap_twice(kind, place, False, wait)
+
+
 @every_game
 def test_a_double_tap_on_any_control_acts_once_even_if_the_table_has_answered_in_between(hall, browse, name):
-    crowd, tried = Crowd(hall, name), []
-    first, table = crowd.first, crowd.first.table.id
+    crowd = Crowd(hall, name)
+    first = crowd.first
     page = phone(browse, hall, first)
-    for _step in range(STEPS):
-        while first.record.focus_table == table and (found := page.evaluate(NEXT_CONTROL, tried)):
-            kind, place = found
-            tried.append(kind)
-            page.evaluate(f"sent.length = 0, clock += {DELIBERATE}")
-            page.touchscreen.tap(*place)
-            answered(hall, first, page)
-            asks = page.locator("#confirm").is_visible()
-            later(page, DOUBLE_TAP)
-            page.touchscreen.tap(*place)
-            assert len(page.evaluate("sent")) == 1 or (asks and page.evaluate("sent") == []), kind
-            assert page.locator("#confirm").is_visible() == asks, kind
-        if first.record.focus_table != table:
-            break
-        crowd.step()
+    every, playing = DoubleTaps(page, "#table"), DoubleTaps(page, "#table")
+
+    def words():
+        return [line.split()[0] for line in moves(name, crowd.offered(first))]
+
+    for _phase in chain(crowd.phases(), crowd.endings()):
         catch_up(hall, first, page)
-    assert tried
+        every.unanswered()
+        if crowd.playing:
+            playing.answered(words, lambda: answered(hall, first, page))
+    assert every.tried
+
+
+def test_a_double_tap_acts_once_in_the_menu_the_lobby_and_where_a_game_is_begun(hall, browse):
+    hall.player("Bob").do("chess start 'Open to all'")
+    hall.player("Cleo").do("ctf start red players=4")
+    ann = hall.player("Ann")
+    begun = [f"/play/{name}" for name in games.NAMES if games.load(name).lobby.page]
+    for path, region in [("/", "#lobby"), *((path, "#table") for path in begun), ("/play/craps", "#head")]:
+        page = phone(browse, hall, ann, path=path)
+        taps = DoubleTaps(page, region)
+        taps.unanswered()
+        assert taps.tried, path
+        page.context.close()
 
 
 def test_a_slow_second_tap_does_not_stand_the_next_split_hand_unseen(hall, browse):
