@@ -6,6 +6,7 @@ Usage: python benchmarks/counting.py [race] [jobs] [clock] [memory] [analysis] [
 open_spiel if that is installed. `analysis` needs the release's `src` folder in $RELEASE.
 """
 
+import json
 import os
 import resource
 import statistics
@@ -15,10 +16,9 @@ import tempfile
 import time
 from collections.abc import Callable, Mapping
 from importlib.util import find_spec
+from types import SimpleNamespace
 
 from simulator import ONE_THREAD, RUNS, open_spiel_blackjack
-
-import gamehall
 
 GAMEHALL = [sys.executable, "-m", "gamehall"]
 HILO = [*GAMEHALL, "simulate", "blackjack", "--strategy", "hilo", "--spread", "1,1,2,4,8", "--seed", "1"]
@@ -139,7 +139,9 @@ def analysis() -> None:
 
 def edge() -> None:
     """It fails if the two differ by more than three standard errors."""
-    played = gamehall.simulate("blackjack", rounds=200_000_000, seed=1, engine="compiled")
+    # In a process of its own: if this one loaded numba, `memory` would count it in each child.
+    command = [*GAMEHALL, "simulate", "blackjack", "--rounds=200m", "--seed=1", "--engine=compiled", "--json"]
+    played = SimpleNamespace(**json.loads(subprocess.check_output(command)))
     off = (played.edge - PUBLISHED_EDGE) / (played.error**2 + PUBLISHED_ERROR**2) ** 0.5
     found = f"{played.edge:.4%} ± {played.error:.4%}"
     print(f"{played.rounds:,} rounds: {found}, {off:+.1f} standard errors from {PUBLISHED_EDGE:.3%}")
