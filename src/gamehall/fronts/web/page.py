@@ -91,8 +91,9 @@ class Page:
         if not (isinstance(scene := last.scene, TableScene) and all(map(self._is_on_screen, updates))):
             return self._in_turn(updates)
         drawn = self._drawn(scene)
-        waits = last.player and last.player.tables and self._due(last) != self._facts["due"]
-        if scene.seat or waits or self._frame(last) != self._framed or not all(map(_is_plain, updates)):
+        if scene.seat or self._frame(last) != self._framed or not all(map(_is_plain, updates)):
+            return self._as_one(updates)
+        if self._due(last) != self._facts["due"]:
             return self._as_one(updates)
         key = self._sent["table"].serial, *[tuple(update.lines) for update in updates]
         if key in drawn.messages:
@@ -196,13 +197,11 @@ class Page:
         scene, player = update.scene, update.player
         if not (player and player.tables):
             return ""
-        c, shown, titles = self._hall.change(), scene if isinstance(scene, TableScene) else None, []
-        for id in player.tables:
-            table, view = (
-                (shown.table, shown.view) if shown and shown.table.id == id else (c.find_table(id), None)
-            )
-            if table and turns.waits_for(c, table, player.id, view):
-                titles.append(c.game(table).title)
+        if isinstance(scene, TableScene) and player.tables == (scene.table.id,):
+            titles = [scene.game.title] if turns.waits_for_viewer(scene) else []
+        else:
+            c = self._hall.change()
+            titles = [c.game(table).title for table in turns.waiting(c, player)]
         return update.voice.say(_("Your turn: {games}", games=Series(tuple(titles)))) if titles else ""
 
     def _regions(self, update: Update) -> dict[str, Region]:

@@ -13,7 +13,7 @@ from gamehall.hall.storage.reads import Reads
 from gamehall.hall.storage.records import Player, Table
 from gamehall.hall.tables import seats
 from gamehall.kit.events import Event
-from gamehall.kit.text import Lines, Messages, Picture, Refusal, Voice
+from gamehall.kit.text import Line, Lines, Messages, Picture, Refusal, Voice
 from gamehall.kit.words.narration import narrate, visible
 from gamehall.kit.words.reader import Reader
 
@@ -144,9 +144,10 @@ class Composer:
                     update.lines += _said(channel, listed, voice)
 
     def _news(self, news: News) -> None:
-        """Each seat's events are picked out once, and worded once in each voice. Watchers share theirs."""
+        """Watchers share their events, and seats that are told the same share its words in each voice."""
         c, game, id = self.c, self.c.game(news.table), news.table.id
         seen: dict[int | None, list[Event]] = {}
+        last: dict[Voice, tuple[list[Line], list[Said]]] = {}
         worded: dict[tuple[int | None, Voice], list[Said]] = {}
         for player, seat in news.viewers.items():
             for session in c.memory.sessions.get(player, ()):
@@ -158,7 +159,9 @@ class Composer:
                 if (lines := worded.get((seat, update.voice))) is None:
                     voice = seats.voice_at(news.table, update.voice)
                     told = narrate(game, events, Reader(voice, seat, news.names))
-                    lines = worded[seat, update.voice] = _said("table", told, voice)
+                    if voice not in last or last[voice][0] != told:
+                        last[voice] = told, _said("table", told, voice)
+                    lines = worded[seat, update.voice] = last[voice][1]
                 update.lines += lines
                 if update.player and update.player.focus_table == id:
                     update.events += events

@@ -1,5 +1,6 @@
 """What a client that draws is shown: a table, a game's own lobby, or the hall's."""
 
+from collections.abc import Mapping
 from itertools import islice
 
 from gamehall import games
@@ -14,7 +15,7 @@ from gamehall.hall.tables.desk import HallDesk
 from gamehall.hall.tables.listing import HallListing
 from gamehall.kit.drawing import Part
 from gamehall.kit.game import AnyGame
-from gamehall.kit.text import Voice
+from gamehall.kit.text import Line, Voice
 from gamehall.kit.words.reader import Reader
 
 MOST_NAMES = 24
@@ -53,7 +54,12 @@ def overview(c: Change) -> Overview:
 
 
 def table_scene(c: Change, table: Table, player: int, voice: Voice) -> TableScene:
-    number = table.seat_of(player)
+    return _seen_from(c, table, table.seat_of(player), voice, seats.names(c, table))
+
+
+def _seen_from(
+    c: Change, table: Table, number: int | None, voice: Voice, names: Mapping[int, Line]
+) -> TableScene:
     seat = seats.seat(c, table, number) if number else None
     return TableScene(
         c.game(table),
@@ -62,7 +68,7 @@ def table_scene(c: Change, table: Table, player: int, voice: Voice) -> TableScen
         Reader(
             seats.voice_at(table, voice),
             number,
-            seats.names(c, table),
+            names,
             private=bool(table.key) and not (table.event or table.match),
         ),
         c.memory.deadlines.get(table.id),
@@ -76,11 +82,15 @@ class Scenes:
     def __init__(self, c: Change) -> None:
         self._c = c
         self._tables: dict[tuple[int, int | None, Voice], TableScene] = {}
+        self._names: dict[int, Mapping[int, Line]] = {}
 
     def at_table(self, table: Table, player: int, voice: Voice) -> TableScene:
-        key = table.id, table.seat_of(player), voice
+        number = table.seat_of(player)
+        key = table.id, number, voice
         if (made := self._tables.get(key)) is None:
-            made = self._tables[key] = table_scene(self._c, table, player, voice)
+            if table.id not in self._names:
+                self._names[table.id] = seats.names(self._c, table)
+            made = self._tables[key] = _seen_from(self._c, table, number, voice, self._names[table.id])
         return made
 
     def shown(self, session: Session, player: Player, voice: Voice, whole: bool) -> Scene:

@@ -41,7 +41,8 @@ class Draft:
         self.writes.records[type(record), record.id] = None
 
     def player(self, id: int) -> Player:
-        if (player := self.find(Player, id)) is None:
+        player = self.writes.records.get((Player, id), self.memory.players.get(id))
+        if not isinstance(player, Player):
             raise KeyError(f"there is no player {id}")
         return player
 

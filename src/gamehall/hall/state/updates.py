@@ -21,6 +21,8 @@ class Deadline(NamedTuple):
     due: float
     seconds: float
     """How long it was when it began."""
+    of_the_game: bool
+    """The game keeps the time, as at chess, and so is told what is left of it."""
 
 
 @dataclass(eq=False)

@@ -97,7 +97,7 @@ def seat(c: Change, table: Table, number: int) -> Seat:
 
 def _clock_left(c: Change, table: Table) -> float | None:
     deadline = c.memory.deadlines.get(table.id)
-    if deadline is None or (clock := c.game(table).clock(table.state)) is None or clock.seconds is None:
+    if not (deadline and deadline.of_the_game):
         return None
     return round(max(0.0, deadline.due - c.now) * c.settings.clock.speed, 2)
 

@@ -26,12 +26,12 @@ class Wanted(NamedTuple):
     """While it stays the same, the timer runs on."""
     seconds: float
     task: Task
+    of_the_game: bool = False
 
 
 class Running(NamedTuple):
     token: Hashable
-    due: float
-    seconds: float
+    deadline: Deadline
     handle: Cancellable
 
 
@@ -53,14 +53,15 @@ class Timers:
             if wanted:
                 delay = max(0.0, wanted.seconds - min(self._lateness, wanted.seconds / 2))
                 handle = self._time.call_later(delay, partial(self._fire, (id, kind), wanted.task))
-                self._running[id, kind] = Running(wanted.token, c.now + delay, wanted.seconds, handle)
+                deadline = Deadline(c.now + delay, wanted.seconds, wanted.of_the_game)
+                self._running[id, kind] = Running(wanted.token, deadline, handle)
         if clock := self._running.get((id, "clock")):
-            c.memory.deadlines[id] = Deadline(clock.due, clock.seconds)
+            c.memory.deadlines[id] = clock.deadline
         else:
             c.memory.deadlines.pop(id, None)
 
     def _fire(self, key: tuple[int, str], task: Task) -> None:
-        self._lateness = max(0.0, self._time.now() - self._running.pop(key).due)
+        self._lateness = max(0.0, self._time.now() - self._running.pop(key).deadline.due)
         try:
             self._run(task)
         finally:
@@ -89,7 +90,7 @@ def _clock(c: Change, table: Table) -> Wanted | None:
     seated = table.people()
     if clock and clock.seconds is not None:
         seconds = clock.seconds / c.settings.clock.speed
-        return Wanted((clock.name, clock.turn), seconds, partial(_expire, table.id, clock))
+        return Wanted((clock.name, clock.turn), seconds, partial(_expire, table.id, clock), of_the_game=True)
     if clock is None or not clock.runs(number for player, number in seated.items() if c.online(player)):
         return None
     asked = {number for player, number in seated.items() if c.player(player).options.slow}
