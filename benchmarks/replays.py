@@ -16,6 +16,7 @@ from tests.support.hall import LiveHall
 
 HANDS = 200
 TRIES = 150
+LAPSED = 100 * 86_400
 FOR_REPLAYS = ("rounds", "rounds_that_lapse", "history_by_round", "history_by_game")
 
 
@@ -30,9 +31,9 @@ def size(folder):
 
 
 def age(hall, rounds):
-    """Copy the first round so many times, as the one player's, and as already in the statistics."""
+    """Copy the first round so many times, as the one player's, in the statistics, and due to be pruned."""
     more = f"WITH RECURSIVE more(n) AS (SELECT 100 UNION ALL SELECT n + 1 FROM more WHERE n < {rounds + 99})"
-    kept = "n, at, game, table_id, event, for_good, with_chips, journal"
+    kept = f"n, at - {LAPSED}, game, table_id, event, for_good, with_chips, journal"
     listed = "NULL, player, at, game, table_id, outcome, staked, paid, score, detail, transcript, n, seat"
     query(hall, f"{more} INSERT INTO rounds SELECT {kept} FROM (SELECT * FROM rounds LIMIT 1), more")
     query(hall, f"{more} INSERT INTO history SELECT {listed} FROM (SELECT * FROM history LIMIT 1), more")
@@ -68,24 +69,28 @@ def reading(new, old):
 
 
 def pruning(player):
-    def waits():
+    def waits(clock_runs):
+        def ring():
+            while hall.time.fire_next(began + time.perf_counter()):
+                pass
+
         def deposit():
+            if clock_runs:
+                hall.loop.call_soon_threadsafe(ring)
             told = len(player.updates)
             hall.loop.call_soon_threadsafe(hall.hall.connections.hear, player.session, "deposit 1")
             while len(player.updates) == told:
                 time.sleep(0.0002)
 
+        began = hall.time.seconds - time.perf_counter()
         times = [1000 * seconds(deposit, time.perf_counter) for _try in range(1000)]
         return f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms"
 
     hall = player.hall
     [(before,)] = query(hall, "SELECT count(*) FROM rounds")
-    print(f"A deposit is answered: {waits()}")
-    hall.time.seconds += 100 * 86_400
-    hall.loop.call_soon_threadsafe(hall.hall.run, catching_up.tend)
-    print(f"While pruning: {waits()}")
-    hall.stop()
-    hall.start()
+    print(f"A deposit is answered: {waits(clock_runs=False)}")
+    hall.change(catching_up.tend)
+    print(f"While pruning: {waits(clock_runs=True)}")
     print(f"Pruned meanwhile: {before - query(hall, 'SELECT count(*) FROM rounds')[0][0]:,} rounds")
 
 

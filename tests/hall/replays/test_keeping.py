@@ -1,4 +1,6 @@
 from gamehall import games
+from gamehall.hall.replays import catching_up
+from gamehall.hall.storage.records import KeyValue
 from gamehall.kit.engine import journal
 from tests.hall.replays.rounds import FIVE, numbers, play_blackjack, query, stand_on_16
 from tests.hall.storage.formats import reopen
@@ -73,3 +75,15 @@ def test_old_journals_are_pruned_once_they_are_in_the_statistics_but_not_those_k
     assert ann.refused("replay 1") == "The replay of round #1 is no longer kept."
     assert numbers(ann)[:3] == [1, 2, 3]
     assert "In 3 hands you lost 300 gold." in ann.do("stats blackjack")
+
+
+def test_pruning_goes_a_few_rounds_at_a_time_with_pauses_for_the_players(hall):
+    hall.stack("banana")
+    hall.player("Ann").do("play hangman", "start", "resign")
+    copies = "WITH RECURSIVE more(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM more WHERE n < 251)"
+    query(hall, f"{copies} INSERT INTO rounds SELECT n, 0, game, 1, '', 0, 0, journal FROM rounds, more")
+    hall.change(lambda c: c.put(KeyValue(catching_up.JUDGED, "251")))
+    hall.change(catching_up.tend)
+    for left in (151, 51, 1):
+        assert query(hall, "SELECT count(*) FROM rounds") == [(left,)]
+        hall.advance(catching_up.BETWEEN_PRUNINGS)

@@ -17,6 +17,8 @@ BATCH = 200
 """Rounds. The hall starts no worker by itself for fewer, unless their journals are due to be pruned."""
 MOST_TRIES = 10
 """Batches that someone who asks is made to wait for."""
+BETWEEN_PRUNINGS = 0.5
+"""Seconds, so that few of the players' commits have to wait for one."""
 JUDGED = "judged round"
 """Names the number up to which every round is in the statistics."""
 
@@ -103,7 +105,7 @@ def tend(c: Change) -> None:
     def look(c: Change, found: tuple[Backlog, int] | None) -> None:
         if found is None:
             c.writes.statements.append(rounds.pruning(before, through))
-            tend(c)
+            c.later = BETWEEN_PRUNINGS, tend
         elif found[0].rounds:
             c.work("background", partial(add_up, *found[0]), partial(go_on, found[1]), waits=False)
         elif found[1] > through:

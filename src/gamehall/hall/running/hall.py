@@ -186,11 +186,11 @@ class Hall:
             if replies and answers:
                 self.context.questions.pop(session, None)
                 self.context.questions |= {session: c.asking} if c.asking and session.open else {}
-            if c.later:
-                seconds, task = c.later
-                self.alarms.set(("later", session), seconds, partial(self.run, task, session, replies=False))
             if session.open and c.actor != session.player:
                 left = self.connections.rebind(session, c.actor)
+        if c.later:
+            seconds, task = c.later
+            self.alarms.set(("later", session), seconds, partial(self.run, task, session, replies=False))
         for player in c.outbox.focused:
             for other in memory.sessions.get(player, ()):
                 other.browsing = False

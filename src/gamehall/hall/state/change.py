@@ -80,7 +80,7 @@ class Change(Draft):
         self.outbox = Outbox()
         self.asking: Ask | None = None
         self.later: tuple[float, Task] | None = None
-        """A task for this connection in so many seconds, in place of any that it has waiting."""
+        """A task in so many seconds. It replaces any that this connection, or else the hall, has waiting."""
         self.jobs: list[Work] = []
         self.touched: set[int] = set()
         """Tables whose timers need a look although their records are as they were."""
