@@ -94,6 +94,10 @@ def test_a_whole_night_with_a_big_screen_two_phones_a_telnet_player_and_bots(hal
     word = tables()["Mia"].state.word
     expect(screen.locator(".racing li")).to_have_count(5)
     expect(screen.locator("#watched")).to_be_hidden()
+    expect(phones[0].locator("#clock")).to_be_visible()
+    host.do("night pause")
+    expect(phones[0].locator("#clock")).to_be_hidden()
+    host.do("night resume")
     for phone in phones:
         for letter in dict.fromkeys(word):
             phone.click(f'[data-line="guess {letter}"]')

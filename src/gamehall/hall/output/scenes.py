@@ -8,8 +8,9 @@ from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import mode_of
 from gamehall.hall.state.session import Session
-from gamehall.hall.state.updates import GameScene, HallScene, OpenTable, Overview, Scene, TableScene
+from gamehall.hall.state.updates import Deadline, GameScene, HallScene, OpenTable, Overview, Scene, TableScene
 from gamehall.hall.storage.records import Player, Table
+from gamehall.hall.storage.tournaments import Tournament
 from gamehall.hall.tables import seats
 from gamehall.hall.tables.desk import HallDesk
 from gamehall.hall.tables.listing import HallListing
@@ -71,9 +72,15 @@ def _seen_from(
             names,
             private=bool(table.key) and not (table.event or table.match),
         ),
-        c.memory.deadlines.get(table.id),
+        c.memory.deadlines.get(table.id) or _end_of_round(c, table),
         new_turn=table.moved == c.now or mode_of(table).confines,
     )
+
+
+def _end_of_round(c: Change, table: Table) -> Deadline | None:
+    """An attempt has no clock of its own, but at a game night it has only minutes."""
+    t = c.find(Tournament, table.event) if table.refereed == "attempt" and not table.over else None
+    return Deadline(t.deadline, t.seconds, of_the_game=False) if t and t.night and not t.paused else None
 
 
 class Scenes:
