@@ -33,24 +33,16 @@ def serve(
     set: SetOptions = None,
 ) -> None:
     """Run the hall."""
+    from gamehall.fronts.server.serve import run
+
     given = {"web": web_port, "telnet": telnet_port, "ssh": ssh_port}
     ports = {front: port for front, typed in given.items() if (port := _port(front, typed)) is not None}
-    _run("0.0.0.0" if lan and host == "127.0.0.1" else host, ports, data, config, set, lan=lan)
+    folder, host = data_folder(data), "0.0.0.0" if lan and host == "127.0.0.1" else host
+    run(folder, settings_from(folder, config, set), host, ports, lan=lan)
 
 
 def serve_at_home(data: Path | None) -> None:
-    _run("127.0.0.1", USUAL_PORTS, data, None, None, casual=True)
-
-
-def _run(
-    host: str,
-    ports: dict[str, int],
-    data: Path | None,
-    config: Path | None,
-    pairs: list[str] | None,
-    **how: bool,
-) -> None:
     from gamehall.fronts.server.serve import run
 
     folder = data_folder(data)
-    run(folder, settings_from(folder, config, pairs), host, ports, **how)
+    run(folder, settings_from(folder, None), "127.0.0.1", USUAL_PORTS, casual=True)

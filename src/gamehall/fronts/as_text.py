@@ -1,14 +1,20 @@
 """Updates as text, for telnet, SSH and the terminal."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from gamehall.hall.api import Said, Update
-from gamehall.kit.text import Voice
+from gamehall.kit.text import LANGUAGES, Voice
 from gamehall.kit.words.columns import columns
 from gamehall.kit.words.phrases import COLOR_CODE, Tint
 
 _CHARACTER = re.compile(rf"(?:{COLOR_CODE.pattern})*.(?:{COLOR_CODE.pattern})*")
+
+
+def locale_of(environment: Mapping[str, str]) -> tuple[str, bool]:
+    """A terminal's language, and whether it shows Unicode."""
+    locale = (environment.get("LC_ALL") or environment.get("LANG") or "").lower()
+    return locale[:2] if locale[:2] in LANGUAGES else "en", "utf" in locale
 
 
 def _pieces(word: str, width: int) -> Iterator[str]:

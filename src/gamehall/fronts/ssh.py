@@ -10,10 +10,22 @@ from pathlib import Path
 import asyncssh
 from msgspec.structs import replace
 
-from gamehall.fronts.as_text import screens
+from gamehall.fronts.as_text import locale_of, screens
 from gamehall.fronts.run_file import SSH_HOST_KEY, write_private
 from gamehall.fronts.server import addresses
-from gamehall.hall.api import Change, Hall, Player, Session, StartError, Task, Update, clean, login, name_key
+from gamehall.hall.api import (
+    Change,
+    Hall,
+    Player,
+    Session,
+    StartError,
+    Task,
+    Update,
+    clean,
+    login,
+    name_key,
+    passwords,
+)
 from gamehall.kit.text import LANGUAGES, Messages, Refusal, Voice
 
 _ = Messages(__package__)
@@ -114,8 +126,7 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
         return True
 
     def _find(self, username: str) -> Player | None:
-        memory = self._hall.context.memory
-        player = memory.players.get(memory.named.get(name_key(username), 0))
+        player = self._hall.change().named(username)
         return None if player is None or player.guest else player
 
     def _banner(self, lines: Iterable[str]) -> None:
@@ -143,9 +154,7 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """This is also asked before any signature, so who it is is settled only in `auth_completed`."""
         player = self._find(username)
-        return (
-            player is not None and " ".join(key.export_public_key().decode().split()[:2]) in player.ssh_keys
-        )
+        return player is not None and passwords.as_stored(key) in player.ssh_keys
 
     def auth_completed(self) -> None:
         if account := self._find(self._connection.get_extra_info("username")):
@@ -171,10 +180,8 @@ class Connection(asyncssh.SSHServer, asyncssh.SSHServerSession[str]):
 
     def session_started(self) -> None:
         self._channel, session = self._pending, self._session
-        environment = self._channel.get_environment()
-        locale = (environment.get("LC_ALL") or environment.get("LANG") or "").lower()
-        language = locale[:2] if locale[:2] in LANGUAGES else "en"
-        session.abilities = replace(session.abilities, language=language, unicode="utf" in locale)
+        language, unicode = locale_of(self._channel.get_environment())
+        session.abilities = replace(session.abilities, language=language, unicode=unicode)
         if self._channel.get_terminal_type():
             self._channel.register_key("\n", self._line_feed)  # type: ignore[attr-defined]
         self._hall.connections.command(session, self._first)

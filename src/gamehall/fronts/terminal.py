@@ -22,10 +22,10 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from gamehall.fronts import run_file
-from gamehall.fronts.as_text import rows
+from gamehall.fronts.as_text import locale_of, rows
 from gamehall.fronts.server.find_hall import hall_of
-from gamehall.hall.api import Said, Settings, StartError, digest, may_hold_password
-from gamehall.kit.text import LANGUAGES, Messages, Voice
+from gamehall.hall.api import Said, Settings, StartError, digest, may_hold_password, unwritable
+from gamehall.kit.text import Messages, Voice
 
 _ = Messages(__package__)
 
@@ -142,15 +142,14 @@ def _token(folder: Path, hall: str) -> str:
             run_file.write_private(path, secrets.token_urlsafe(32).encode())
         return path.read_text(encoding="ascii").strip()
     except OSError as error:
-        raise StartError(f"The data folder {folder} cannot be written: {error.strerror}.") from None
+        raise unwritable(folder, error) from None
 
 
 async def _play_at(url: str, headers: dict[str, str], folder: Path, game: str) -> None:
-    locale = (os.environ.get("LC_ALL") or os.environ.get("LANG") or "").lower()
-    language = locale[:2] if locale[:2] in LANGUAGES else "en"
+    language, unicode = locale_of(os.environ)
     voice = Voice(language, color=sys.stdout.isatty() and not os.environ.get("NO_COLOR"))
     query = {"language": language} | ({"color": ""} if voice.color else {})
-    query |= {} if "utf" in locale or sys.platform == "win32" else {"ascii": ""}
+    query |= {} if unicode or sys.platform == "win32" else {"ascii": ""}
     async with aiohttp.ClientSession(headers=headers) as http:
         try:
             socket = await http.ws_connect(f"{url}/ws", params=query, heartbeat=30)

@@ -1,6 +1,6 @@
 """All of the hall that a front may import."""
 
-from gamehall.hall.accounts import codes, login, notices, profiles, reports
+from gamehall.hall.accounts import codes, login, notices, passwords, profiles, reports
 from gamehall.hall.commands import visits
 from gamehall.hall.commands.dispatch import Click, completions
 from gamehall.hall.commands.town.gold import BROKE_BELOW
@@ -22,7 +22,7 @@ from gamehall.hall.state.modes import mode_of
 from gamehall.hall.state.session import Session
 from gamehall.hall.state.updates import GameScene, HallScene, Overview, Said, TableScene, Update
 from gamehall.hall.storage import schema
-from gamehall.hall.storage.folder import FolderInUse
+from gamehall.hall.storage.folder import FolderInUse, unwritable
 from gamehall.hall.storage.luck import Luck, Sums
 from gamehall.hall.storage.records import Player, StaffAction
 from gamehall.hall.storage.tournaments import Fixture, Tournament
@@ -83,6 +83,7 @@ __all__ = [
     "notices",
     "operator",
     "pairing",
+    "passwords",
     "profiles",
     "reports",
     "sanctions",
@@ -94,6 +95,7 @@ __all__ = [
     "tournament_words",
     "turning_up",
     "turns",
+    "unwritable",
     "visits",
     "watching",
     "ways_out",

@@ -12,6 +12,10 @@ from gamehall.fronts.server.listeners import Listeners
 from gamehall.hall.api import FolderInUse, Hall, Order, Outcome, Settings, StartError, schema
 
 
+def _no_answer(folder: Path) -> StartError:
+    return StartError(f"The data folder {folder} is locked by a gamehall that does not answer.")
+
+
 @asynccontextmanager
 async def hall_of(folder: Path, settings: Settings) -> AsyncIterator[run_file.Running]:
     try:
@@ -22,7 +26,7 @@ async def hall_of(folder: Path, settings: Settings) -> AsyncIterator[run_file.Ru
         if own:
             await own.open()
         if (note := run_file.read(folder)) is None:
-            raise StartError(f"The data folder {folder} is locked by a gamehall that does not answer.")
+            raise _no_answer(folder)
         yield note
     finally:
         if own:
@@ -30,8 +34,7 @@ async def hall_of(folder: Path, settings: Settings) -> AsyncIterator[run_file.Ru
 
 
 async def send_order(folder: Path, settings: Settings, order: Order) -> Outcome:
-    if not schema.version_of(folder / schema.FILE):
-        raise StartError(f"There is no hall's database at {folder / schema.FILE}.")
+    schema.require_database(folder / schema.FILE)
     async with hall_of(folder, settings) as hall, aiohttp.ClientSession(raise_for_status=True) as http:
         try:
             answer = await http.post(
@@ -39,6 +42,4 @@ async def send_order(folder: Path, settings: Settings, order: Order) -> Outcome:
             )
             return msgspec.json.decode(await answer.read(), type=Outcome)
         except aiohttp.ClientError:
-            raise StartError(
-                f"The data folder {folder} is locked by a gamehall that does not answer."
-            ) from None
+            raise _no_answer(folder) from None

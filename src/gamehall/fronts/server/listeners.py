@@ -20,7 +20,7 @@ from gamehall.fronts.server import addresses
 from gamehall.fronts.telnet.server import Telnet
 from gamehall.fronts.web.app import make_app
 from gamehall.fronts.web.private import make_private_app
-from gamehall.hall.api import Hall, Network, StartError
+from gamehall.hall.api import Hall, Network, StartError, unwritable
 
 BACKLOG = 1024
 
@@ -103,7 +103,7 @@ class Listeners:
                 msgspec.json.encode(run_file.Running(f"http://127.0.0.1:{private.getsockname()[1]}", key)),
             )
         except OSError as error:
-            raise StartError(f"The data folder {hall.folder} cannot be written: {error.strerror}.") from None
+            raise unwritable(hall.folder, error) from None
 
     async def _serve_ssh(self, bound: socket.socket) -> None:
         from gamehall.fronts import ssh

@@ -1,12 +1,12 @@
 """What the web front checks of every request, and says in every response."""
 
 import socket
-from collections.abc import Awaitable, Callable
 from functools import cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 from yarl import URL
 
 from gamehall.fronts.server import addresses
@@ -99,9 +99,7 @@ def _is_own_origin(request: web.Request) -> bool:
 
 
 @web.middleware
-async def check(
-    request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
-) -> web.StreamResponse:
+async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
     if not _is_own_host(request):
         raise web.HTTPForbidden(
             text="This hall does not answer to that host name; its setting public_url names one."

@@ -1,10 +1,10 @@
 """The private port: the operator's commands, and a way in for `gamehall play` even with the web off."""
 
 import hmac
-from collections.abc import Awaitable, Callable
 
 import msgspec
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from gamehall.fronts.run_file import HEADER
 from gamehall.fronts.web import sockets
@@ -14,9 +14,7 @@ from gamehall.hall.api import Hall, operator
 
 def make_private_app(hall: Hall, key: str) -> web.Application:
     @web.middleware
-    async def check(
-        request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
-    ) -> web.StreamResponse:
+    async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
         if not hmac.compare_digest(request.headers.get(HEADER, "").encode(errors="replace"), key.encode()):
             raise web.HTTPForbidden
         return await handler(request)

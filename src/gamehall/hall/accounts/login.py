@@ -88,11 +88,10 @@ def resume(c: Change) -> None:
 
 
 def _give_code(c: Change, code: str) -> None:
-    c.context.guard.guess(c.session, " code", c.now)
     wanted = c.settings.registration_code
-    if not wanted or not hmac.compare_digest(code.encode(), wanted.encode()):
+    right = bool(wanted) and hmac.compare_digest(code.encode(), wanted.encode())
+    if not c.context.guard.check_guess(c.session, " code", c.now, right):
         raise Refusal(_("That is not the code."))
-    c.context.guard.guessed_right(c.session, " code")
     c.session.admitted = True
 
 

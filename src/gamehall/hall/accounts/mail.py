@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
-from gamehall.hall.state.draft import DAY
-from gamehall.hall.storage.records import KeyValue, Letter, Mailbox, Player
+from gamehall.hall.storage.records import Letter, Mailbox, Player
 from gamehall.kit.text import Messages, Refusal, Text
 from gamehall.kit.words.durations import Ago
 from gamehall.kit.words.phrases import Tint
@@ -23,18 +23,13 @@ def keep(c: Change, reader: Player, text: str) -> None:
         raise Refusal(
             _("{name} has {n} tells waiting, which is all that are kept.", name=reader.name, n=box.unread)
         )
-    _count_sent(c)
+    a_day = c.settings.limits.mail_per_day
+    people.count_daily(
+        c, "mail from", a_day, _("The limit is {n} tells a day to players who are away.", n=a_day)
+    )
     if c.actor not in reader.ignores:
         letters = (*box.letters, Letter(c.now, c.actor, c.me.name, text))
         c.put(Mailbox(reader.id, letters[-most:], box.unread + 1))
-
-
-def _count_sent(c: Change) -> None:
-    limits, key = c.settings.limits, f"mail from {c.actor}"
-    sent = c.value(key) or KeyValue(key, "0", c.now + DAY)
-    if limits.enabled and int(sent.value) >= limits.mail_per_day:
-        raise Refusal(_("The limit is {n} tells a day to players who are away.", n=limits.mail_per_day))
-    c.put(replace(sent, value=str(int(sent.value) + 1)))
 
 
 def read_out(c: Change, letter: Letter) -> Text:

@@ -1,11 +1,15 @@
 """What opens an account. A call of Argon2id takes about 30 ms, so a worker makes it."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
 from gamehall.kit.text import Messages, Refusal
+
+if TYPE_CHECKING:
+    from asyncssh import SSHKey
 
 _ = Messages(__package__)
 
@@ -20,6 +24,11 @@ def check_new(password: str) -> None:
 
 def hashed(password: str) -> str:
     return _HASHER.hash(password)
+
+
+def as_stored(key: "SSHKey") -> str:
+    """Without its comment."""
+    return " ".join(key.export_public_key().decode(errors="replace").split()[:2])
 
 
 def list_keys(keys: Sequence[str]) -> list[str]:

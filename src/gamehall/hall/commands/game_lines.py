@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from gamehall.hall.commands.coach import advice
 from gamehall.hall.output import lists, scenes
 from gamehall.hall.state.change import Change
@@ -13,14 +15,27 @@ from gamehall.hall.tables.desk import HallDesk
 from gamehall.kit.commands import Command, Typed, find, index, unknown
 from gamehall.kit.engine.inputs import Act
 from gamehall.kit.game import AnyGame, Question
-from gamehall.kit.text import Messages, Refusal, Unreadable
+from gamehall.kit.text import Line, Messages, Refusal, Unreadable
 from gamehall.kit.words.narration import usages, you_can
+from gamehall.kit.words.sections import Section
 
 _ = Messages(__package__)
 
 
 def words_of(game: AnyGame) -> dict[str, Command[Any]]:
     return game.words | index(game.lobby.commands) if game.lobby.commands else game.words
+
+
+def manual(c: Change, game: AnyGame) -> list[Line]:
+    """Under the rules of the player's own table, if there is one."""
+    offered, table = c.settings.games[game.name], finding.table_for(c, game)
+    if table is None:
+        return game.manual(offered.rules, offered.clocks)
+    lines = game.manual(table.rules, offered.clocks)
+    return [
+        replace(line, text=said) if isinstance(line, Section) else said
+        for line, said in zip(lines, seats.said_at(table, lines), strict=True)
+    ]
 
 
 def obey(c: Change, game: AnyGame, typed: Typed) -> None:

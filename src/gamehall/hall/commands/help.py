@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from gamehall.hall.commands import game_lines, play
 from gamehall.hall.commands.command import HallCommand
 from gamehall.hall.commands.you.preferences import OPTIONS
 from gamehall.hall.output.rooms import DIRECTIONS
 from gamehall.hall.state.change import Change
-from gamehall.hall.tables import finding, seats
+from gamehall.hall.tables import finding
 from gamehall.kit.commands import Command, index, nearest
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Line, Lines, Messages, Text, Unreadable, Voice
@@ -100,18 +98,6 @@ def commands_of(game: AnyGame) -> list[Command[Any]]:
     )
 
 
-def _manual(c: Change, game: AnyGame) -> list[Line]:
-    """Under the rules of the player's own table, if there is one."""
-    offered, table = c.settings.games[game.name], finding.table_for(c, game)
-    if table is None:
-        return game.manual(offered.rules, offered.clocks)
-    manual = game.manual(table.rules, offered.clocks)
-    return [
-        replace(line, text=said) if isinstance(line, Section) else said
-        for line, said in zip(manual, seats.said_at(table, manual), strict=True)
-    ]
-
-
 def _kin(c: Change, family: str) -> list[AnyGame]:
     return [game for game in finding.offered(c) if family in (game.name, game.family)]
 
@@ -121,11 +107,7 @@ def _game_meant(c: Change, name: str) -> AnyGame | None:
     kin = _kin(c, name) if name else []
     at_hand = [game for game in kin if game is finding.in_focus(c)]
     at_hand += [game for game in kin if game.name in c.world.flags(c.me.room)]
-    return (
-        next(iter(at_hand), None)
-        or finding.game_called(c, name)
-        or finding.game_called(c, name.replace(" ", ""))
-    )
+    return next(iter(at_hand), None) or finding.game_spelt(c, name)
 
 
 def _own_name(c: Change, game: AnyGame) -> str:
@@ -138,7 +120,7 @@ def _asking(*topics: str) -> Series:
 
 
 def _game(c: Change, game: AnyGame) -> Lines:
-    manual, commands, name = _manual(c, game), commands_of(game), _own_name(c, game)
+    manual, commands, name = game_lines.manual(c, game), commands_of(game), _own_name(c, game)
     entries = [entry(command) for command in commands]
     yield Tint("Y", Joined((game.title, game.blurb), ": "))
     if sum(len(Voice().say(line).split()) for line in (*manual, *entries)) <= LONGEST_PAGE:
@@ -164,13 +146,13 @@ def _game(c: Change, game: AnyGame) -> Lines:
 
 
 def _part(c: Change, game: AnyGame, part: str) -> list[Line]:
-    manual, entries = _manual(c, game), [entry(command) for command in commands_of(game)]
+    manual, entries = game_lines.manual(c, game), [entry(command) for command in commands_of(game)]
     whole = {"rules": manual, "commands": entries, "all": [*manual, *entries]}
     return whole.get(part) or _sections(c, game, part)
 
 
 def _sections(c: Change, game: AnyGame, term: str) -> list[Line]:
-    return [line for line in _manual(c, game) if isinstance(line, Section) and line.explains(term)]
+    return [line for line in game_lines.manual(c, game) if isinstance(line, Section) and line.explains(term)]
 
 
 def _overview(c: Change, groups: Iterable[tuple[Text, Sequence[HallCommand]]]) -> Lines:

@@ -145,12 +145,7 @@ def table_meant(c: Change, rest: str = "") -> Table:
     if rest:
         table = finding.table_for(c, finding.find_game(c, rest))
     else:
-        table = (
-            people.arena_of(c, me)
-            or c.find_table(me.focus_table)
-            or people.seat_taken(c, me)
-            or c.find_table(me.watching)
-        )
+        table = people.table_in_focus(c) or people.seat_taken(c, me) or c.find_table(me.watching)
     if table is None:
         raise Refusal(_("You are not at a table."))
     return table
@@ -167,24 +162,22 @@ def leave(c: Change, rest: str) -> None:
         seating.stop_watching(c, c.actor)
         c.reply(_("You stop watching."))
     elif mode.bound and mode.refereed and not table.over:
-        if c.me.focus_table == table.id:
-            c.amend(c.actor, focus_game="", focus_table=0)
+        _put_down(c, table)
         c.touched.add(table.id)
-        c.reply(
-            _(
-                'You put {title} down; "{line}" takes it up again.',
-                title=game.title,
-                line=turning_up.way_back(c, table),
-            )
-        )
+        line = turning_up.way_back(c, table)
+        c.reply(_('You put {title} down; "{line}" takes it up again.', title=game.title, line=line))
     elif mode.bound and not (table.key if mode == PERSONAL else table.over):
-        if c.me.focus_table == table.id:
-            c.amend(c.actor, focus_game="", focus_table=0)
+        _put_down(c, table)
         c.reply(_('You put {title} away; "play {game}" brings it back.', title=game.title, game=game.name))
     else:
         seating.stand(c, c.actor, table.id)
         if not mode.in_room:
             c.reply(_("You leave {title}.", title=game.title))
+
+
+def _put_down(c: Change, table: Table) -> None:
+    if c.me.focus_table == table.id:
+        c.amend(c.actor, focus_game="", focus_table=0)
 
 
 def focus(c: Change, rest: str) -> None:
@@ -236,10 +229,7 @@ def rules(c: Change, rest: str) -> None:
     game = finding.find_game(c, rest) if rest else finding.in_focus(c)
     if game is None:
         raise Refusal(_('No game is in focus; "rules GAME" names one.'))
-    table, offered = finding.table_for(c, game), c.settings.games.get(game.name)
-    rules = table.rules if table else c.settings.games[game.name].rules
-    manual = game.manual(rules, offered.clocks if offered else None)
-    c.reply(*(seats.said_at(table, manual) if table else manual))
+    c.reply(*game_lines.manual(c, game))
 
 
 def time(c: Change, rest: str) -> None:

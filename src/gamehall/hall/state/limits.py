@@ -55,6 +55,13 @@ class Guard:
         if tries := self._tries.get((session.address, name)):
             tries.pop()
 
+    def check_guess(self, session: Session, name: str, now: float, right: bool) -> bool:
+        """For a secret that is checked at once. Returns `right`."""
+        self.guess(session, name, now)
+        if right:
+            self.guessed_right(session, name)
+        return right
+
     def forget_old(self, now: float) -> None:
         self._tries = {key: tries for key, tries in self._tries.items() if tries and tries[-1] > now}
 

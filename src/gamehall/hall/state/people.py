@@ -4,12 +4,14 @@ from collections.abc import Callable, Container
 
 from gamehall.hall.state import sanctions
 from gamehall.hall.state.change import Change
+from gamehall.hall.state.draft import DAY
 from gamehall.hall.state.input import check_words
 from gamehall.hall.state.modes import mode_of
-from gamehall.hall.storage.records import Player, Table
+from gamehall.hall.storage.records import KeyValue, Player, Table
 from gamehall.hall.world.model import Local
 from gamehall.kit.commands import refuse_extra
-from gamehall.kit.text import LANGUAGES, Line, Messages, Refusal, Voice
+from gamehall.kit.text import LANGUAGES, Line, Messages, Phrase, Refusal, Voice
+from gamehall.kit.words.phrases import Joined
 
 _ = Messages(__package__)
 
@@ -29,6 +31,11 @@ def seat_taken(c: Change, player: Player) -> Table | None:
 def arena_of(c: Change, player: Player) -> Table | None:
     table = seat_taken(c, player)
     return table if table and not table.over and mode_of(table).confines else None
+
+
+def table_in_focus(c: Change) -> Table | None:
+    """A fight holds its players' attention, whatever else they have looked at."""
+    return arena_of(c, c.me) or c.find_table(c.me.focus_table)
 
 
 def require_outside(c: Change, player: Player) -> None:
@@ -59,6 +66,14 @@ def leave_notice(c: Change, id: int, text: Line) -> None:
     """It is told when the player next comes in."""
     said = {language: Voice(language).say(text) for language in LANGUAGES}
     c.amend(id, notices=(*c.player(id).notices, said)[-MOST_NOTICES:])
+
+
+def tell_surely(c: Change, id: int, *lines: Line) -> None:
+    """Someone who is away hears it when they next come in."""
+    if c.online(id):
+        c.outbox.tell([id], "hall", lines)
+    elif c.find(Player, id):
+        leave_notice(c, id, Joined(lines))
 
 
 def listeners(c: Change, channel: str) -> list[int]:
@@ -115,3 +130,11 @@ def as_talk(c: Change, typed: str) -> str:
     sanctions.check(c, "mute", c.actor, sanctions.MUTED)
     check_words(typed, c.settings.barred_words)
     return typed
+
+
+def count_daily(c: Change, deed: str, most: int, refusal: Phrase) -> None:
+    """One more of what a player may do only so often in a day, which begins with the first."""
+    done = c.value(key := f"{deed} {c.actor}") or KeyValue(key, "0", c.now + DAY)
+    if c.settings.limits.enabled and int(done.value) >= most:
+        raise Refusal(refusal)
+    c.put(KeyValue(key, str(int(done.value) + 1), done.until))

@@ -7,10 +7,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from gamehall.hall.errors import StartError
 from gamehall.hall.storage.codec import read_records
 from gamehall.hall.storage.records import HOUSE, Player, accounts
-from gamehall.hall.storage.schema import open_to_read, unreadable, version_of
+from gamehall.hall.storage.schema import open_to_read, require_database, unreadable
 from gamehall.kit.words.money import decimal
 
 
@@ -23,8 +22,7 @@ class Audit(Struct, frozen=True):
 
 def audit(path: Path) -> Audit:
     """Reads one snapshot, so the hall may be running."""
-    if not version_of(path):
-        raise StartError(f"There is no hall's database at {path}.")
+    require_database(path)
     try:
         with closing(open_to_read(path)) as db:
             db.execute("BEGIN")

@@ -8,7 +8,7 @@ from pathlib import Path
 from gamehall.hall.errors import StartError
 from gamehall.hall.storage.audit import audit
 from gamehall.hall.storage.folder import claim
-from gamehall.hall.storage.schema import FILE, WITH_LOG, open_to_read, version_of
+from gamehall.hall.storage.schema import FILE, WITH_LOG, open_to_read, require_database, version_of
 
 
 def _copy(source: Path, draft: Path) -> None:
@@ -28,9 +28,7 @@ def _copy(source: Path, draft: Path) -> None:
 
 def backup(folder: Path, file: Path) -> None:
     """Works while the hall runs. An earlier backup of that name is replaced only by a whole one."""
-    source = folder / FILE
-    if not version_of(source):
-        raise StartError(f"There is no hall's database at {source}.")
+    require_database(source := folder / FILE)
     if os.path.isdir(file) or file.resolve() in [Path(f"{source.resolve()}{end}") for end in WITH_LOG]:  # noqa: PTH112
         raise StartError(f"{file} is a folder or the hall's own database; name another file.")
     version_of(file)  # refuses to replace anything but an earlier backup

@@ -11,6 +11,11 @@ class FolderInUse(StartError):
     pass
 
 
+def unwritable(folder: Path, error: OSError) -> StartError:
+    cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+    return StartError(f"The data folder {folder} cannot be written: {cause}.")
+
+
 def claim(folder: Path) -> BaseFileLock:
     """Make the folder if need be, and lock it until the lock is released or the process ends."""
     lock = FileLock(folder / "gamehall.lock", thread_local=False)
@@ -22,6 +27,5 @@ def claim(folder: Path) -> BaseFileLock:
             f"The data folder {folder} is locked by another gamehall that is running."
         ) from None
     except OSError as error:
-        cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
-        raise StartError(f"The data folder {folder} cannot be written: {cause}.") from None
+        raise unwritable(folder, error) from None
     return lock

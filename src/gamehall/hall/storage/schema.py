@@ -113,6 +113,13 @@ def version_of(path: Path) -> int:
     return version
 
 
+def require_database(path: Path) -> int:
+    """Its version, for a command that must not make one."""
+    if not (version := version_of(path)):
+        raise StartError(f"There is no hall's database at {path}.")
+    return version
+
+
 def unreadable(path: Path, error: Exception) -> StartError:
     """Only damage calls for a backup: restoring one for any other cause would roll good data back."""
     if isinstance(error, OSError):
@@ -157,9 +164,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
 
 def open_snapshot(path: Path) -> sqlite3.Connection:
     """The database as of one moment, in today's format. An older one is migrated in a temporary copy."""
-    if not (version := version_of(path)):
-        raise StartError(f"There is no hall's database at {path}.")
-    db = open_to_read(path)
+    version, db = require_database(path), open_to_read(path)
     if version < len(MIGRATIONS):
         with closing(db) as old:
             old.backup(db := sqlite3.connect("", isolation_level=None))

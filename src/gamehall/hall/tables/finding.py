@@ -29,6 +29,11 @@ def game_called(c: Change, name: str) -> AnyGame | None:
     return max(found, key=lambda game: last.index(game.name) if game.name in last else -1, default=None)
 
 
+def game_spelt(c: Change, words: str) -> AnyGame | None:
+    """Also by a name that is typed with spaces, as `red dog` is."""
+    return game_called(c, words) or game_called(c, words.replace(" ", ""))
+
+
 def on_item(c: Change, item: str) -> AnyGame | None:
     """The game that was last played on a handheld."""
     return game_called(c, item) if any(item and game.seating.item == item for game in offered(c)) else None
@@ -38,7 +43,7 @@ def find_game(c: Change, typed: str) -> AnyGame:
     name = " ".join(typed.lower().split())
     if not name:
         raise Unreadable(_('Name a game; "games" lists them.'))
-    if game := game_called(c, name) or game_called(c, name.replace(" ", "")):
+    if game := game_spelt(c, name):
         return game
     begun = [game for game in offered(c) if game.name.startswith(name)]
     if len(begun) == 1:
@@ -54,7 +59,7 @@ def find_game(c: Change, typed: str) -> AnyGame:
 def in_focus(c: Change) -> AnyGame | None:
     """The game that bare commands go to."""
     me = c.me
-    table = people.arena_of(c, me) or c.find_table(me.focus_table)
+    table = people.table_in_focus(c)
     return (
         c.game(table) if table else games.load(me.focus_game) if me.focus_game in c.settings.games else None
     )
@@ -69,6 +74,11 @@ def table_for(c: Change, game: AnyGame) -> Table | None:
         table for table in map(c.table, me.tables) if mode_of(table).refereed and mode_of(table).listed
     )
     return next((table for table in fixtures if table.game == game.name and not table.over), None)
+
+
+def rules_for(c: Change, game: AnyGame) -> Any:
+    """Those of the player's table, or else the hall's."""
+    return (table_for(c, game) or c.settings.games[game.name]).rules
 
 
 def go_to(c: Change, game: AnyGame) -> Table | None:

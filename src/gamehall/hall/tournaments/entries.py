@@ -7,9 +7,7 @@ from msgspec.structs import replace
 
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
-from gamehall.hall.state.draft import DAY
 from gamehall.hall.state.input import digest, name_key
-from gamehall.hall.storage.records import KeyValue
 from gamehall.hall.storage.tournaments import Entrant, Ruling, Tournament
 from gamehall.hall.tournaments import nights
 from gamehall.hall.tournaments.play import records, results, rounds, tables
@@ -33,17 +31,11 @@ def check_organiser(c: Change) -> None:
         raise Refusal(_("The limit is {n} tournaments run by one player at a time.", n=most))
 
 
-def _count_opening(c: Change) -> None:
-    """Each is announced and is kept for good, so opening and cancelling must have an end too."""
-    limits, opened = c.settings.limits, c.value(key := f"tournaments opened {c.actor}")
-    count, until = (int(opened.value), opened.until) if opened else (0, c.now + DAY)
-    if limits.enabled and count >= limits.tournaments_a_day:
-        raise Refusal(_("The limit is {n} tournaments opened by one player in a day.", n=count))
-    c.put(KeyValue(key, str(count + 1), until))
-
-
 def create(c: Change, t: Tournament) -> None:
-    _count_opening(c)
+    # Each is announced and is kept for good, so opening and cancelling must have an end too.
+    most = c.settings.limits.tournaments_a_day
+    too_many = _("The limit is {n} tournaments opened by one player in a day.", n=most)
+    people.count_daily(c, "tournaments opened", most, too_many)
     if t.format == "duplicate" and not formats.duplicate(formats.game_of(t)).won:
         t = replace(t, secret=secrets.token_hex())
     c.put(t)
@@ -89,10 +81,9 @@ def join(c: Change, t: Tournament, password: str) -> None:
 def _check_password(c: Change, t: Tournament, password: str) -> None:
     if not password:
         raise Refusal(_('It has a password: "tournament join {number} PASSWORD".', number=t.id))
-    c.context.guard.guess(c.session, f" tournament {t.id}", c.now)
-    if not hmac.compare_digest(digest(password), t.password):
+    right = hmac.compare_digest(digest(password), t.password)
+    if not c.context.guard.check_guess(c.session, f" tournament {t.id}", c.now, right):
         raise Refusal(_("That is not the password."))
-    c.context.guard.guessed_right(c.session, f" tournament {t.id}")
 
 
 def own_side(c: Change, t: Tournament) -> int:

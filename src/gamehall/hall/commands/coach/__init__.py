@@ -1,1 +1,1 @@
-"""`coach` and `odds`."""
+"""`coach`, `odds` and `drill`."""

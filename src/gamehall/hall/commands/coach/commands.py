@@ -39,16 +39,15 @@ def odds(c: Change, rest: str) -> None:
     refereed.check_advice(c, game, about_a_position=bool(typed))
     answers.require_study(game)
     table = finding.table_for(c, game)
-    rules = table.rules if table else c.settings.games[game.name].rules
     view = seats.view(c, table, c.actor) if table and table.seat_of(c.actor) else None
-    c.work("think", partial(consulting.odds, game.name, rules, typed, view), _show)
+    c.work("think", partial(consulting.odds, game.name, finding.rules_for(c, game), typed, view), _show)
 
 
 def _game_meant(c: Change, words: list[str]) -> tuple[AnyGame, str]:
     """The game that the line begins with, else the one in focus; and the rest of the line."""
     for length in range(min(LONGEST_NAME, len(words)), 0, -1):
         name = " ".join(words[:length]).lower()
-        if game := finding.game_called(c, name) or finding.game_called(c, name.replace(" ", "")):
+        if game := finding.game_spelt(c, name):
             return game, " ".join(words[length:])
     if game := finding.in_focus(c):
         return game, " ".join(words)

@@ -27,7 +27,6 @@ class Sitting(NamedTuple):
     game: str
     name: str
     rules: Any
-    """Those of the player's table, or else the hall's."""
 
 
 def _offered(c: Change) -> dict[str, tuple[str, Offered]]:
@@ -45,8 +44,7 @@ def drill(c: Change, rest: str) -> None:
     if name not in offered:
         raise Unreadable(_('There is no drill "{name}"; "drill" lists them.', name=name[:40]))
     game = games.load(offered[name][0])
-    table = finding.table_for(c, game)
-    sitting = Sitting(game.name, name, table.rules if table else c.settings.games[game.name].rules)
+    sitting = Sitting(game.name, name, finding.rules_for(c, game))
     word, answered = split(rest)
     if word == "answer":  # A browser's buttons send this, with the problem's ticket and the answer.
         _take_turn(c, sitting, answered=split(answered))

@@ -64,11 +64,7 @@ def rename(c: Change, rest: str) -> None:
     names.check_free(c, name, player.id)
     c.amend(player.id, name=name)
     c.touched.update(player.tables)
-    news = _("An Immortal has renamed you: you are now {name}.", name=name)
-    if c.online(player.id):
-        c.outbox.tell([player.id], "hall", [news])
-    else:
-        people.leave_notice(c, player.id, news)
+    people.tell_surely(c, player.id, _("An Immortal has renamed you: you are now {name}.", name=name))
     c.reply(_("{old} is now called {name}, and logs in by that name.", old=player.name, name=name))
 
 
@@ -137,10 +133,8 @@ def host(c: Change, rest: str) -> None:
 
 
 def _become_first(c: Change, key: str) -> None:
-    c.context.guard.guess(c.session, " host", c.now)
-    if not codes.is_host_key(c.context, key):
+    if not c.context.guard.check_guess(c.session, " host", c.now, codes.is_host_key(c.context, key)):
         raise Refusal(_("That is not the key which the hall printed when it started."))
-    c.context.guard.guessed_right(c.session, " host")
     if c.me.guest:
         raise Refusal(_('An Immortal needs an account; "register" first.'))
     c.amend(c.actor, immortal=True)

@@ -23,7 +23,7 @@ _ = Messages(__package__)
 
 def look(c: Change, rest: str) -> None:
     me, target = c.me, " ".join(rest.lower().split()).removeprefix("at ").removeprefix("the ")
-    table = people.arena_of(c, me) or c.find_table(me.focus_table)
+    table = people.table_in_focus(c)
     if table and target in ("", "table") and not (table.over and mode_of(table).confines):
         _look_at_table(c, table)
     elif target in ("", "room", "around", "here"):

@@ -23,12 +23,12 @@ def sshkey(c: Change, rest: str) -> None:
         raise Refusal(_NO_KEYS)
     if word == "add":
         try:
-            key = asyncssh.import_public_key(argument).export_public_key().decode(errors="replace")
+            key = passwords.as_stored(asyncssh.import_public_key(argument))
         except ValueError:
             raise Unreadable(_('That is no public key; paste the one line of your ".pub" file.')) from None
         if len(keys) >= MOST_KEYS:
             raise Refusal(_("The limit is {n} keys.", n=MOST_KEYS))
-        c.amend(c.actor, ssh_keys=tuple(dict.fromkeys((*keys, " ".join(key.split()[:2])))))
+        c.amend(c.actor, ssh_keys=tuple(dict.fromkeys((*keys, key))))
         c.reply(_("The key is added."))
     elif word == "remove":
         gone = keys[read_number(argument, 1, len(keys)) - 1]

@@ -6,14 +6,12 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import Draft
 from gamehall.hall.storage.records import Player, Statement, Table
 from gamehall.hall.storage.tournaments import KEEP, Tournament
 from gamehall.kit.lobby import Choices
 from gamehall.kit.text import Line
-from gamehall.kit.words.phrases import Joined
 
 
 def get(c: Draft, id: str) -> Tournament:
@@ -66,14 +64,6 @@ def audience(t: Tournament) -> list[int]:
 
 def tell_all(c: Change, t: Tournament, *lines: Line, choices: Choices = ()) -> None:
     c.outbox.tell(audience(t), "hall", lines, choices)
-
-
-def tell_surely(c: Change, player: int, *lines: Line) -> None:
-    """Someone who is away hears it when they next come in."""
-    if c.online(player):
-        c.outbox.tell([player], "hall", lines)
-    elif c.find(Player, player):
-        people.leave_notice(c, player, Joined(lines))
 
 
 def may_see(t: Tournament, player: Player | None) -> bool:

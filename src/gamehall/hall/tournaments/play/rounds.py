@@ -181,7 +181,7 @@ def finish(c: Change, id: str) -> None:
             )
         ]
         prize = t.entrants[row.side].prize
-        records.tell_surely(c, row.player, *own, *[_("You win {gold} gold.", gold=Gold(prize))] * bool(prize))
+        people.tell_surely(c, row.player, *own, *[_("You win {gold} gold.", gold=Gold(prize))] * bool(prize))
     # A browser has a link to the page instead.
     c.outbox.tell(records.audience(t), "picture", [], [(_("Standings"), f"tournament standings {id}")])
 
@@ -199,7 +199,7 @@ def cancel(c: Change, id: str, why: Line) -> None:
         *[_("Every fee is returned.")] * bool(t.pot),
     ]
     for player in () if t.night else records.audience(t):
-        records.tell_surely(c, player, *lines)
+        people.tell_surely(c, player, *lines)
     c.put(prizes.refund_all(c, t))
     _retire(c, id, "cancelled")
 
