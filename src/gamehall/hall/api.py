@@ -5,6 +5,7 @@ from gamehall.hall.commands import visits
 from gamehall.hall.commands.dispatch import Click, completions
 from gamehall.hall.commands.town.gold import BROKE_BELOW
 from gamehall.hall.errors import StartError
+from gamehall.hall.output import links
 from gamehall.hall.output.rooms import DIRECTIONS, ways_out
 from gamehall.hall.replays import drilling, fairness, lines, statistics, watching
 from gamehall.hall.replays.catching_up import analysed_games
@@ -75,6 +76,7 @@ __all__ = [
     "formats",
     "honours",
     "lines",
+    "links",
     "login",
     "may_hold_password",
     "mode_of",

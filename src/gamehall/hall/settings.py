@@ -15,6 +15,7 @@ from yarl import URL
 from gamehall import games
 from gamehall.hall.errors import StartError
 from gamehall.kit.commands import nearest
+from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Refusal
 from gamehall.kit.words.options import amend, convert
 
@@ -94,6 +95,10 @@ class Settings(Struct, frozen=True):
     network: Network = Network()
     games: dict[str, GameSettings] = field(default_factory=dict)
     """Those on offer. In the file each game has a section of its own name."""
+
+    @property
+    def offered(self) -> list[AnyGame]:
+        return [games.load(name) for name in self.games]
 
 
 _SECTIONS = ("players", "limits", "clock", "network")

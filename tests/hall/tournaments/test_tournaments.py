@@ -45,6 +45,12 @@ def test_a_bad_call_names_its_cause(hall, options, cause):
     assert cause in hall.player("Ann").refused(f"tournament create {options}")
 
 
+def test_chips_may_be_as_many_as_the_gold_in_one_account(open_hall):
+    ann = open_hall({"limits.gold": 50_000}).player("Ann")
+    assert "do not suit" in ann.refused("tournament create roulette chips chips=50001")
+    assert "(#1)" in ann.do("tournament create roulette chips chips=50000")
+
+
 def test_who_may_run_and_enter_one(open_hall):
     hall = open_hall({"limits.entrants": 3})
     ann, bob, guest = hall.player("Ann"), hall.player("Bob"), hall.guest()

@@ -2,7 +2,6 @@
 
 from aiohttp import web
 
-from gamehall import games
 from gamehall.fronts.web import assets, guards, sockets
 from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.lobby.parts import game_cards
@@ -49,7 +48,7 @@ async def _to_root(request: web.Request) -> web.Response:
 async def _page(request: web.Request) -> web.Response:
     """One page for every route. Only its WebSocket makes a guest, so a link preview makes none."""
     hall, language = request.app[HALL], guards.language(request)
-    offered = [games.load(name) for name in hall.settings.games]
+    offered = hall.settings.offered
     names = {word for game in offered for word in (game.name, game.seating.item, *game.aliases)}
     found = request.match_info.get("game", "").lower() in names | {""}
     html = paint_page(

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
-from gamehall import games
 from gamehall.hall.state.draft import Draft
 from gamehall.hall.state.input import name_key
 from gamehall.hall.storage.reads import Reads
@@ -55,7 +54,7 @@ def _member(c: Draft, player: Player) -> Member:
 
 
 def profile(c: Draft, reads: Reads, player: Player) -> Profile:
-    offered, best = [games.load(name) for name in c.settings.games], reads.public_bests(player.id)
+    offered, best = c.settings.offered, reads.public_bests(player.id)
     return Profile(
         _member(c, player),
         [(game.title, player.ratings[game.name]) for game in offered if game.name in player.ratings],

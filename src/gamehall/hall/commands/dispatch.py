@@ -46,7 +46,7 @@ TALK_MARKS = dict.fromkeys(APOSTROPHES, "say") | {":": "emote"}
 
 def reserved_words(settings: Settings) -> frozenset[str]:
     words = {*COMMANDS, *login.WORDS, *games.NAMES}
-    for game in map(games.load, settings.games):
+    for game in settings.offered:
         words |= {command.word for command in game_lines.words_of(game).values()} | {game.seating.item}
     return frozenset(words)
 
@@ -200,7 +200,7 @@ def _shared(c: Change, game: AnyGame | None, typed: Typed) -> None:
 
 def _by_prefix(c: Change, game: AnyGame | None, words: dict[str, Command[Any]], typed: Typed) -> None:
     word = typed.word
-    meanings = {other.name: game_lines.words_of(other).get(word) for other in finding.offered(c)}
+    meanings = {other.name: game_lines.words_of(other).get(word) for other in c.settings.offered}
     owners = [name for name, meant in meanings.items() if meant and meant.word == word]
     owners += [name for name, meant in meanings.items() if meant and meant.word != word]
     known = {

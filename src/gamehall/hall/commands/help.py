@@ -99,7 +99,7 @@ def commands_of(game: AnyGame) -> list[Command[Any]]:
 
 
 def _kin(c: Change, family: str) -> list[AnyGame]:
-    return [game for game in finding.offered(c) if family in (game.name, game.family)]
+    return [game for game in c.settings.offered if family in (game.name, game.family)]
 
 
 def _game_meant(c: Change, name: str) -> AnyGame | None:
@@ -190,7 +190,7 @@ def show(
     if not lines:
         names = [
             name
-            for game in finding.offered(c)
+            for game in c.settings.offered
             for name in (game.name, *game.aliases, *game_lines.words_of(game))
         ]
         known = [*own, *TOPICS, *names]
@@ -223,7 +223,7 @@ def _within_games(c: Change, topic: str) -> Lines:
     if focus and (lines := [*_command_of(focus, topic), *_part(c, focus, topic)]):
         yield from lines
         return
-    games = finding.offered(c)
+    games = c.settings.offered
     yield from (line for game in games for line in _command_of(game, topic))
     yield from dict.fromkeys(line for game in games for line in _sections(c, game, topic))
 

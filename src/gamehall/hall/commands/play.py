@@ -4,7 +4,7 @@ import secrets
 
 from gamehall.hall.commands import game_lines
 from gamehall.hall.commands.command import HallCommand
-from gamehall.hall.output import lists, scenes
+from gamehall.hall.output import links, lists, scenes
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import PERSONAL, mode_of, usual_mode
@@ -13,7 +13,7 @@ from gamehall.hall.tables import desk, finding, invitations, seating, seats, ste
 from gamehall.hall.tournaments import turning_up
 from gamehall.kit.commands import Command, command_line, read_number, refuse_extra, split
 from gamehall.kit.game import AnyGame
-from gamehall.kit.text import Line, Messages, Picture, Refusal, Unreadable
+from gamehall.kit.text import Line, Messages, Refusal, Unreadable
 from gamehall.kit.words.options import amend, read_pairs
 from gamehall.kit.words.paging import one_page, split_page
 from gamehall.kit.words.phrases import Duration, Joined, Series, Tint
@@ -30,9 +30,9 @@ def _some(names: tuple[Line, ...]) -> Series:
 
 
 def games(c: Change, rest: str) -> None:
-    lists.attach_games(c, finding.offered(c))
+    lists.attach_games(c, c.settings.offered)
     busy = scenes.overview(c).playing
-    for game in finding.offered(c):
+    for game in c.settings.offered:
         name = game.name if c.voice.spoken else f"{game.name:<10}"
         line = _("{name} {title}: {blurb}", name=Tint("C", name), title=game.title, blurb=game.blurb)
         c.reply(
@@ -84,7 +84,7 @@ def list_tables(c: Change, typed: str) -> None:
     rest, page = split_page(typed)
     found = [
         table
-        for game in ([finding.find_game(c, rest)] if rest else finding.offered(c))
+        for game in ([finding.find_game(c, rest)] if rest else c.settings.offered)
         for table in c.tables_of(game.name)
         if not table.over and mode_of(table).listed and seating.may_enter(c.me, table)
     ]
@@ -188,10 +188,6 @@ def focus(c: Change, rest: str) -> None:
     seating.show_table(c, c.actor, table)
 
 
-def link(c: Change, table: Table) -> str:
-    return f"{c.context.url}/table/{table.id}" + (f"?key={table.key}" if table.key else "")
-
-
 def invite(c: Change, rest: str) -> None:
     table = table_meant(c)
     game = c.game(table)
@@ -200,10 +196,7 @@ def invite(c: Change, rest: str) -> None:
     if not rest:
         if not c.context.url:
             raise Unreadable(_("Name a player."))
-        c.reply(
-            _("Anyone with this link can join you:"),
-            link(c, table) if c.voice.spoken else Picture(link(c, table)),
-        )
+        c.reply(_("Anyone with this link can join you:"), *links.page(c, links.path_of(table)))
         return
     people.as_talk(c, "")
     names = [name for name in rest.replace(",", " ").split() if name.lower() != "and" or c.named(name)]

@@ -47,6 +47,10 @@ class Fixture(Struct, frozen=True, omit_defaults=True):
     """What perfect play would have made of the same chance and the same bets."""
     mistakes: int | None = None
 
+    def opponent(self, side: int) -> int:
+        """In a match of two."""
+        return sum(self.sides) - side
+
 
 class Ruling(Struct, frozen=True, omit_defaults=True):
     """Something that the organiser did, which is shown to all."""
@@ -109,6 +113,20 @@ class Tournament(Struct, frozen=True, omit_defaults=True):
     @property
     def finished(self) -> bool:
         return self.state in ("over", "cancelled")
+
+    @property
+    def number(self) -> str:
+        """What commands call it. A round of a night goes by the night's."""
+        return self.night or self.id
+
+    @property
+    def organised(self) -> bool:
+        """Someone opened it and runs it: it is no daily deal, round of a night or contest."""
+        return not (self.day or self.night or self.format == "contest")
+
+    def has_in_play(self, player: int) -> bool:
+        """They have entered, and have not withdrawn."""
+        return any(entrant.player == player != 0 and not entrant.withdrawn for entrant in self.entrants)
 
     def side_of(self, player: int) -> int | None:
         return next((n for n, entrant in enumerate(self.entrants) if entrant.player == player != 0), None)

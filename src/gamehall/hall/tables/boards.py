@@ -100,7 +100,7 @@ def _rewards(c: Change, game: AnyGame) -> None:
 
 def named(c: Change, name: str) -> Mapping[str, Text]:
     """Those of a game, of the games on an item, or the one of that name; with no name, all."""
-    offered = finding.offered(c)
+    offered = c.settings.offered
     every = {board: title for game in offered for board, title in game.boards.items()}
     if not name:
         return every

@@ -16,15 +16,13 @@ from gamehall.kit.words.phrases import Series
 _ = Messages(__package__)
 
 
-def offered(c: Change) -> list[AnyGame]:
-    return [games.load(name) for name in c.settings.games]
-
-
 def game_called(c: Change, name: str) -> AnyGame | None:
     """By its name or an alias; an item's name is the game on it that was last played."""
     if name in c.settings.games:
         return games.load(name)
-    found = [game for game in offered(c) if name in game.aliases or (name and name == game.seating.item)]
+    found = [
+        game for game in c.settings.offered if name in game.aliases or (name and name == game.seating.item)
+    ]
     last = [c.table(id).game for id in c.me.tables]
     return max(found, key=lambda game: last.index(game.name) if game.name in last else -1, default=None)
 
@@ -36,7 +34,11 @@ def game_spelt(c: Change, words: str) -> AnyGame | None:
 
 def on_item(c: Change, item: str) -> AnyGame | None:
     """The game that was last played on a handheld."""
-    return game_called(c, item) if any(item and game.seating.item == item for game in offered(c)) else None
+    return (
+        game_called(c, item)
+        if any(item and game.seating.item == item for game in c.settings.offered)
+        else None
+    )
 
 
 def find_game(c: Change, typed: str) -> AnyGame:
@@ -45,7 +47,7 @@ def find_game(c: Change, typed: str) -> AnyGame:
         raise Unreadable(_('Name a game; "games" lists them.'))
     if game := game_spelt(c, name):
         return game
-    begun = [game for game in offered(c) if game.name.startswith(name)]
+    begun = [game for game in c.settings.offered if game.name.startswith(name)]
     if len(begun) == 1:
         return begun[0]
     if begun:

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
-from gamehall import games
+from gamehall.hall.output import links
 from gamehall.hall.state import downtime, people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import DAY, Draft
@@ -20,7 +20,7 @@ from gamehall.hall.tournaments.play import ghosts, records, tables
 from gamehall.hall.tournaments.rules import formats, standings, words
 from gamehall.hall.tournaments.rules.standings import Standing
 from gamehall.kit.game import AnyGame
-from gamehall.kit.text import Line, Messages, Phrase, Picture, Refusal, Voice
+from gamehall.kit.text import Line, Messages, Phrase, Refusal
 from gamehall.kit.words.phrases import Duration, Joined, Series
 
 _ = Messages(__package__)
@@ -38,8 +38,7 @@ def end_of(c: Draft, day: date) -> float:
 
 
 def offered(c: Draft) -> list[AnyGame]:
-    found = map(games.load, c.settings.games)
-    return [game for game in found if game.competition.duplicate and game.competition.duplicate.daily]
+    return [game for game in c.settings.offered if (terms := game.competition.duplicate) and terms.daily]
 
 
 def deal_id(day: date, game: AnyGame) -> str:
@@ -140,13 +139,9 @@ def counted(c: Change, t: Tournament, side: int) -> None:
     c.outbox.tell(
         [player.id],
         "picture",
-        partial(_to_paste, shared),
+        lambda voice: [_("To paste to friends:"), links.to_copy(shared, voice)],
         [(_("Today's board"), f"daily board {t.game}"), *choices],
     )
-
-
-def _to_paste(shared: Line, voice: Voice) -> list[Line]:
-    return [_("To paste to friends:"), shared if voice.spoken else Picture(voice.say(shared))]
 
 
 def _excused(c: Draft, streak: Streak, day: date) -> Streak:

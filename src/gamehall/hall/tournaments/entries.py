@@ -15,7 +15,6 @@ from gamehall.hall.tournaments.rules import formats, options, prizes, standings,
 from gamehall.hall.tournaments.rules.formats import WIN
 from gamehall.kit.text import Messages, Refusal
 from gamehall.kit.words.money import Gold
-from gamehall.kit.words.phrases import Duration
 
 _ = Messages(__package__)
 
@@ -134,11 +133,11 @@ def remove(c: Change, t: Tournament, side: int) -> None:
 
 
 def extend(c: Change, t: Tournament, seconds: float) -> None:
-    timed = nights.current(c, t) or t
+    timed = nights.round_of(c, t)
     if t.state != "running":
         raise Refusal(_("It has no deadline until it has begun."))
     if timed.deadline + seconds > c.now + options.LONGEST:
-        raise Refusal(_("The longest time that can be set is {time}.", time=Duration(options.LONGEST)))
+        raise Refusal(options.TOO_LONG)
     if sum(ruled.what == "extended" for ruled in t.rulings) >= MOST_EXTENSIONS:
         raise Refusal(_("The limit is {n} extensions.", n=MOST_EXTENSIONS))
     records.amend(c, timed.id, deadline=timed.deadline + seconds)

@@ -31,6 +31,11 @@ def current(c: Draft, night: Tournament) -> Tournament | None:
     return c.find(Tournament, f"{night.id}-{night.round}")
 
 
+def round_of(c: Draft, t: Tournament) -> Tournament:
+    """What is being played: of a night its round, and of anything else itself."""
+    return current(c, t) or t
+
+
 def by_code(c: Draft, code: str) -> Tournament | None:
     return next((t for t in records.going(c) if t.code and t.code == code.upper()), None)
 
@@ -120,7 +125,7 @@ def standing(c: Change, night: Tournament, player: Player) -> Line:
         if row.player == player.id
     ]
     if not (night.finished or current(c, night)):
-        said.append(_("Next: {game}", game=words.game_title(night.games[night.round])))
+        said.append(_("Next: {game}", game=games.title(night.games[night.round])))
     return Joined(tuple(said))
 
 

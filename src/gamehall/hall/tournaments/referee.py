@@ -84,10 +84,7 @@ def _bar(c: Change, player: int) -> None:
     """Someone who is banned or forgotten withdraws from everything."""
     if c.find(Player, player) is None or sanctions.in_force(c, "ban", player):
         for t in list(records.going(c)):
-            side = t.side_of(player)
-            if side is not None and not (
-                t.day or t.night or t.format == "contest" or t.entrants[side].withdrawn
-            ):
+            if t.organised and t.has_in_play(player) and (side := t.side_of(player)) is not None:
                 entries.withdraw(c, t, side)
 
 

@@ -22,9 +22,17 @@ from gamehall.kit.words.reader import Reader
 _ = Messages(__package__)
 
 
+def may_see(t: Tournament, player: Player | None) -> bool:
+    if not t.password:
+        return True
+    return player is not None and (
+        player.immortal or player.id == t.organiser or t.side_of(player.id) is not None
+    )
+
+
 def find(c: Draft, reads: Reads, id: str, viewer: Player | None) -> Tournament | None:
     t = c.find(Tournament, id) or reads.tournaments.find(id)
-    return t if t and records.may_see(t, viewer) else None
+    return t if t and may_see(t, viewer) else None
 
 
 def listed(c: Draft) -> list[Tournament]:
@@ -65,7 +73,7 @@ def _strip(c: Change, table: Table, player: Player) -> Strip:
         if (night := c.find(Tournament, number)) is None or night.format != "night":
             return Strip(page=f"/tournament/{number}")
         page = f"/tournament/{number}" * night.finished
-        return Strip(nights.standing(c, night, player), page, _more(c, round_of(c, night), player))
+        return Strip(nights.standing(c, night, player), page, _more(c, nights.round_of(c, night), player))
     t, index = found
     if not table.over:
         return Strip(deal_news(c, t, table, player.id) if t.chips else "")
@@ -81,7 +89,7 @@ def _strip(c: Change, table: Table, player: Player) -> Strip:
 
 
 def _more(c: Change, t: Tournament, player: Player) -> tuple[Line, str] | None:
-    return (_("Play"), f"tournament play {t.night or t.id}") if turning_up.to_play(c, t, player.id) else None
+    return words.play_choice(t) if turning_up.to_play(c, t, player.id) else None
 
 
 def deal_news(c: Change, t: Tournament, table: Table, reader: int = 0) -> Line:
@@ -99,11 +107,6 @@ def podium(rows: Sequence[standings.Standing]) -> list[list[standings.Standing]]
     """Those on each step, the highest first."""
     best = (row for row in rows if row.placed and row.place <= rounds.TROPHIES)
     return [list(tied) for _place, tied in groupby(best, lambda row: row.place)]
-
-
-def round_of(c: Draft, t: Tournament) -> Tournament:
-    """What is being played: of a night, its round."""
-    return nights.current(c, t) or t
 
 
 def watched(c: Change, table: Table, voice: Voice) -> list[Part]:

@@ -39,7 +39,7 @@ def to_play(c: Draft, t: Tournament, player: int) -> list[int]:
 
 def play(c: Change, t: Tournament, opponent: str = "") -> None:
     entries.own_side(c, t)
-    whole, t = t, nights.current(c, t) or t
+    whole, t = t, nights.round_of(c, t)
     mine, side = to_play(c, t, c.actor), t.side_of(c.actor)
     if opponent:
         other = entries.side_named(c, t, opponent)
@@ -64,7 +64,7 @@ def play(c: Change, t: Tournament, opponent: str = "") -> None:
         tables.open_table(c, t.id, index, {c.actor})
     else:
         c.work("think", work.find_deal(t), partial(_play_found, t.id, whole.id))
-    if others := [standings.name_of(c, t, sum(t.fixtures[n].sides) - side) for n in mine if n != index]:
+    if others := [standings.name_of(c, t, t.fixtures[n].opponent(side)) for n in mine if n != index]:
         names = Series((*others[:OPPONENTS_OFFERED], *["…"] * (len(others) > OPPONENTS_OFFERED)))
         c.reply(
             _(
@@ -92,7 +92,7 @@ def _urgency(c: Change, t: Tournament, side: int, index: int) -> tuple[bool, ...
     fixture = t.fixtures[index]
     if not formats.paired(t):
         return ()
-    other, table = sum(fixture.sides) - side, c.find_table(fixture.table)
+    other, table = fixture.opponent(side), c.find_table(fixture.table)
     going = table is not None and (other in fixture.present or side not in fixture.present)
     moves = table is not None and c.game(table).due(tables.view(c, table, fixture.sides.index(side) + 1))
     waits = table is None and _waits(c, t, other)
@@ -101,9 +101,9 @@ def _urgency(c: Change, t: Tournament, side: int, index: int) -> tuple[bool, ...
 
 def _meet(c: Change, t: Tournament, index: int, side: int) -> None:
     people.require_outside(c, c.me)
-    other = sum(t.fixtures[index].sides) - side
+    other = t.fixtures[index].opponent(side)
     rival, name = t.entrants[other].player, standings.name_of(c, t, other)
-    choices = [(_("Play"), f"tournament play {t.night or t.id} {c.me.name}")]
+    choices = [(_("Play"), f"tournament play {t.number} {c.me.name}")]
     if not formats.game_of(t).competition.together(formats.rules_of(t)):
         tables.open_table(c, t.id, index, {c.actor})
         news = _("{title}: {name} has begun your match.", title=words.numbered(t), name=c.me.name)
@@ -131,7 +131,7 @@ def _meet(c: Change, t: Tournament, index: int, side: int) -> None:
 def way_back(c: Draft, table: Table) -> str:
     """The line that takes a player to their seat at a tournament's table."""
     t = records.get(c, table.event)
-    return f"daily {t.game}" if t.day else f"tournament play {t.night or t.id}"
+    return f"daily {t.game}" if t.day else f"tournament play {t.number}"
 
 
 class Waiting(NamedTuple):
@@ -143,18 +143,14 @@ class Waiting(NamedTuple):
 
 def entered(c: Change, player: Player) -> list[Waiting]:
     """Each tournament and night that the player is in or runs, and the latest that has just ended."""
-    own = [
-        t
-        for t in c.memory.all(Tournament)
-        if not (t.day or t.night or t.format == "contest") and player.id in records.audience(t)
-    ]
+    own = [t for t in c.memory.all(Tournament) if t.organised and player.id in records.audience(t)]
     ended = [t for t in own if t.state == "over" and c.now - t.deadline < RESULT_SHOWN]
     going = [t for t in own if not t.finished]
     return [_waiting(c, t, player) for t in (*going, *sorted(ended, key=lambda t: t.deadline)[-1:])]
 
 
 def _waiting(c: Change, t: Tournament, player: Player) -> Waiting:
-    round, title = nights.current(c, t) or t, words.numbered(t)
+    round, title = nights.round_of(c, t), words.numbered(t)
     if (mine := to_play(c, round, player.id)) and (side := round.side_of(player.id)) is not None:
         fixture = round.fixtures[min(mine, key=partial(_urgency, c, round, side))]
         text = rounds.ready(c, round, fixture, side)
@@ -184,7 +180,7 @@ def _awaited(c: Change, t: Tournament, side: int, mine: list[int]) -> tuple[str,
     """The opponents whom a side has asked for, unless one is there already."""
     if not formats.paired(t) or c.now - t.entrants[side].asked >= PATIENCE:
         return ()
-    others = {sum(t.fixtures[index].sides) - side: t.fixtures[index] for index in mine}
+    others = {t.fixtures[index].opponent(side): t.fixtures[index] for index in mine}
     if any(_waits(c, t, other) for other in others):
         return ()
     return tuple(standings.name_of(c, t, other) for other, one in others.items() if side in one.present)

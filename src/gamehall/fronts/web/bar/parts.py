@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from gamehall.fronts.web.menu import parts as menu
-from gamehall.hall.api import BROKE_BELOW, GameScene, Hall, Player, TableScene, Update, mode_of, showing
+from gamehall.hall.api import (
+    BROKE_BELOW,
+    GameScene,
+    Hall,
+    Player,
+    TableScene,
+    Update,
+    links,
+    mode_of,
+    showing,
+)
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.words.money import GOLD
 
@@ -20,7 +30,7 @@ def place(hall: Hall, update: Update) -> Iterator[Part]:
         title = showing.title_at(hall.change(), table)
         yield draw("bar", "table_bar", title, shared and table.id, _tools(update))
         if shared and scene.seat:
-            link = f"{hall.context.url}/table/{table.id}" + (f"?key={table.key}" if table.key else "")
+            link = hall.context.url + links.path_of(table)
             yield draw("invite", "invite", link, bool(scene.game.bot and scene.game.bot.companion))
     elif isinstance(scene, GameScene):
         yield draw("bar", "table_bar", scene.game.title, 0, _tools(update))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gamehall import games
 from gamehall.fronts.web.menu import parts as menu
 from gamehall.hall.api import (
+    BROKE_BELOW,
     DIRECTIONS,
     Hall,
     HallScene,
@@ -39,7 +40,8 @@ def lobby(hall: Hall, scene: HallScene, player: Player, company: Mapping[str, Pa
     towns = tuple((id, town.name, town.at) for id, town in world.towns.items())
     yield draw("map", "world_map", towns, world.rooms[player.room].town)
     items = tuple((id, world.items[id].name) for id in player.items if id in world.items)
-    yield draw("pockets", "pockets", player.funds, items, player.level)
+    broke = player.funds.purse + player.funds.bank < BROKE_BELOW
+    yield draw("pockets", "pockets", player.funds, items, player.level, broke)
     # Last, so that a table which opens moves nothing under a pointer.
     yield tables
 
@@ -64,7 +66,7 @@ def company(hall: Hall, overview: Overview, viewer: Standpoint) -> Iterator[Part
     """The parts that show who is where."""
     others = tuple(name for name in overview.online if name != viewer.name)[:NAMES_HERE]
     yield draw("company", "company", others, max(0, overview.count - 1 - len(others)))
-    yield from game_cards(map(games.load, hall.settings.games), overview.playing)
+    yield from game_cards(hall.settings.offered, overview.playing)
     yield _room(hall, viewer, overview.rooms.get(viewer.room, ()))
     yield _open_tables(overview)
 

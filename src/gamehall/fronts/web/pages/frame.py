@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
+from gamehall import games
 from gamehall.fronts.web import guards
 from gamehall.fronts.web.guards import COOKIE, HALL
 from gamehall.fronts.web.painter import paint_page
@@ -65,6 +66,7 @@ def render(request: web.Request, file: str, title: Line, status: int = 200, **va
         title=title,
         me=viewer(request),
         ago=Ago,
+        title_of=games.title,
         **values,
     )
     return web.Response(

@@ -3,6 +3,7 @@
 from functools import partial
 
 from gamehall.hall.commands.command import HallCommand
+from gamehall.hall.output import links
 from gamehall.hall.state.change import Change
 from gamehall.hall.storage.reads import Reads
 from gamehall.hall.tables import finding
@@ -10,7 +11,7 @@ from gamehall.hall.tournaments import dailies
 from gamehall.hall.tournaments.dailies import Deal
 from gamehall.hall.tournaments.rules import words
 from gamehall.kit.commands import Command, refuse_extra, split
-from gamehall.kit.text import Line, Lines, Messages, Picture, Refusal
+from gamehall.kit.text import Line, Lines, Messages, Refusal
 from gamehall.kit.words.phrases import Duration, Tint
 
 _ = Messages(__package__)
@@ -83,7 +84,7 @@ def _share(c: Change, deals: list[Deal]) -> None:
     lines: list[Line] = [dailies.share_line(c, deal, c.me) for deal in deals if deal.points is not None]
     if not lines:
         raise Refusal(_("There is something to share once you have finished a daily deal."))
-    c.reply(*(lines if c.voice.spoken else [Picture(c.voice.say(line)) for line in lines]))
+    c.reply(*(links.to_copy(line, c.voice) for line in lines))
 
 
 COMMAND: HallCommand = Command(

@@ -5,7 +5,7 @@ from functools import partial
 
 from gamehall.hall.commands.command import HallCommand
 from gamehall.hall.commands.you import account
-from gamehall.hall.output import lists
+from gamehall.hall.output import links, lists
 from gamehall.hall.state.change import Change
 from gamehall.hall.storage.reads import Reads
 from gamehall.hall.storage.tournaments import Tournament
@@ -15,7 +15,7 @@ from gamehall.hall.tournaments.play import records, rounds
 from gamehall.hall.tournaments.rules import formats, options, standings, words
 from gamehall.hall.tournaments.rules.formats import DRAW, FORMATS, WIN
 from gamehall.kit.commands import Command, command_line, find, index, refuse_extra, split
-from gamehall.kit.text import Line, Lines, Messages, Picture, Refusal, Unreadable
+from gamehall.kit.text import Line, Lines, Messages, Refusal, Unreadable
 from gamehall.kit.words.keywords import keywords
 from gamehall.kit.words.money import Gold
 from gamehall.kit.words.phrases import Series, Tint, Usage
@@ -56,18 +56,13 @@ def _going(c: Change, rest: str, fits: Callable[[Tournament], object], none: Lin
                 _('That is a contest, which has its game\'s own commands; see "help {game}".', game=t.game)
             )
         return t, more
-    found = [t for t in records.going(c) if not (t.day or t.night or t.format == "contest") and fits(t)]
+    found = [t for t in records.going(c) if t.organised and fits(t)]
     if len(found) > 1:
         choices = Series(tuple(words.numbered(t) for t in found[:MOST_LISTED]), either=True)
         raise Unreadable(_("Add its number: {choices}.", choices=choices))
     if not found:
         raise Refusal(_('{reason} "tournaments" lists them.', reason=none))
     return found[0], more
-
-
-def _is_in(c: Change, t: Tournament) -> bool:
-    side = t.side_of(c.actor)
-    return side is not None and not t.entrants[side].withdrawn
 
 
 def _mine(c: Change, rest: str, fits: Callable[[Tournament], object] = bool) -> tuple[Tournament, str]:
@@ -80,16 +75,11 @@ def _mine(c: Change, rest: str, fits: Callable[[Tournament], object] = bool) -> 
     return t, more
 
 
-def _link(c: Change, path: str) -> list[Line]:
-    url = c.context.url + path
-    return [url if c.voice.spoken else Picture(url)] if c.context.url else []
-
-
 def _create(c: Change, rest: str) -> None:
     entries.check_organiser(c)
     named, given = options.read_words(rest)
     if not named:
-        suited = Series(tuple(game.name for game in finding.offered(c) if formats.suited(game)), either=True)
+        suited = Series(tuple(game.name for game in c.settings.offered if formats.suited(game)), either=True)
         raise Unreadable(
             _(
                 'Name a game and a format, as in "tournament create chess swiss". The game is {games}.',
@@ -100,7 +90,7 @@ def _create(c: Change, rest: str) -> None:
     game = whole or finding.find_game(c, " ".join(named[:-1] or named))
     t = options.tournament(c, game, options.read_format(named[-1], game), given)
     entries.create(c, t)
-    c.reply(words.summary(c, t), FORMATS[t.format].about, *_link(c, f"/tournament/{t.id}"))
+    c.reply(words.summary(c, t), FORMATS[t.format].about, *links.page(c, f"/tournament/{t.id}"))
     c.reply(
         choices=[
             (_("Enter it yourself"), f"tournament join {t.id}"),
@@ -127,7 +117,7 @@ def _create_night(c: Change, rest: str) -> None:
             code=words.Code(t.code),
         ),
         _('Others join with "night join {code}", or from the big screen:', code=t.code),
-        *_link(c, f"/screen/{t.id}"),
+        *links.page(c, f"/screen/{t.id}"),
         choices=[(_("Play yourself"), f"night join {t.code}"), (_("Begin"), f"night begin {t.id}")],
     )
 
@@ -154,7 +144,7 @@ def _join(c: Change, rest: str) -> None:
 
 
 def _leave(c: Change, rest: str) -> None:
-    t, _more = _going(c, rest, partial(_is_in, c), _("You are in no tournament."))
+    t, _more = _going(c, rest, lambda t: t.has_in_play(c.actor), _("You are in no tournament."))
     side = entries.own_side(c, t)
     c.reply(_("You leave {title}.", title=words.numbered(t)))
     if paid := t.entrants[side].paid:
@@ -176,8 +166,10 @@ def _begin(c: Change, rest: str) -> None:
 
 def _play(c: Change, rest: str) -> None:
     ready = [one.tournament for one in turning_up.entered(c, c.me) if one.line][:1]
-    fits = (lambda t: t.id in ready) if ready else partial(_is_in, c)
-    turning_up.play(c, *_going(c, rest, fits, _("You are in no tournament.")))
+    t, opponent = _going(
+        c, rest, lambda t: t.id in ready if ready else t.has_in_play(c.actor), _("You are in no tournament.")
+    )
+    turning_up.play(c, t, opponent)
 
 
 def _cancel(c: Change, rest: str) -> None:
@@ -229,7 +221,7 @@ def _standings(c: Change, rest: str) -> None:
 
 def _describe(c: Change, id: str, t: Tournament | None, reads: Reads) -> Lines:
     t = t or reads.tournaments.find(id)
-    if t is None or not records.may_see(t, c.me):
+    if t is None or not showing.may_see(t, c.me):
         raise Refusal(_("There is no tournament #{number} that you may see.", number=id))
     yield Tint("C", words.summary(c, t))
     if t.state == "open":
@@ -248,7 +240,7 @@ def _describe(c: Change, id: str, t: Tournament | None, reads: Reads) -> Lines:
     if t.finished:
         played = [one for one in t.fixtures if one.table][-words.ROWS_SHOWN :]
         yield from words.replays(reads, [(words.sides(c, t, one), one.table) for one in played])
-    yield from _link(c, f"/tournament/{t.id}")
+    yield from links.page(c, f"/tournament/{t.id}")
 
 
 def tournaments(c: Change, rest: str) -> None:

@@ -30,7 +30,7 @@ class Sitting(NamedTuple):
 
 
 def _offered(c: Change) -> dict[str, tuple[str, Offered]]:
-    return {name: (game.name, drill) for game in finding.offered(c) for name, drill in game.drills.items()}
+    return {name: (game.name, drill) for game in c.settings.offered for name, drill in game.drills.items()}
 
 
 def drill(c: Change, rest: str) -> None:

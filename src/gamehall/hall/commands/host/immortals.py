@@ -3,11 +3,12 @@
 from gamehall.hall.accounts import codes, names, notices
 from gamehall.hall.commands.command import HallCommand
 from gamehall.hall.commands.host import moderation, staff
+from gamehall.hall.output import links
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.tables import boards, seasons
 from gamehall.kit.commands import Command, read_number, split
-from gamehall.kit.text import Messages, Picture, Refusal, Unreadable
+from gamehall.kit.text import Messages, Refusal, Unreadable
 from gamehall.kit.words.durations import Ago
 from gamehall.kit.words.keywords import QUOTES, keywords
 from gamehall.kit.words.money import Gold, read_amount
@@ -128,8 +129,7 @@ def host(c: Change, rest: str) -> None:
         raise Refusal(_("You are an Immortal already, and need no key."))
     if not c.context.url:
         raise Refusal(_("The web front is off, so there is no page."))
-    link = f"{c.context.url}/host"
-    c.reply(_("The host's page:"), link if c.voice.spoken else Picture(link))
+    c.reply(_("The host's page:"), *links.page(c, "/host"))
 
 
 def _become_first(c: Change, key: str) -> None:

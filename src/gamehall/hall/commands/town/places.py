@@ -66,7 +66,7 @@ def _look_at(c: Change, target: str) -> None:
         c.reply(_("{name}, level {level}.", name=other.name, level=other.level))
     elif asked := [
         game
-        for game in finding.offered(c)
+        for game in c.settings.offered
         if usual_mode(game) == PERSONAL and target in index(game.questions)
     ]:
         game_lines.obey(c, asked[0], read_line(target))

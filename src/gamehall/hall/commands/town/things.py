@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from gamehall import games
 from gamehall.hall.commands.command import HallCommand
 from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
@@ -38,7 +37,7 @@ def item_name(c: Change, id: str) -> Line:
 
 
 def describe_item(c: Change, id: str) -> list[Line]:
-    played = [name for name in c.settings.games if games.load(name).seating.item == id]
+    played = [game.name for game in c.settings.offered if game.seating.item == id]
     lines: list[Line] = [c.world.items[id].text] if id in c.world.items else []
     if played:
         lines.append(_('"play {game}" plays it.', game=id))

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import Draft
-from gamehall.hall.storage.records import Player, Statement, Table
+from gamehall.hall.storage.records import Statement, Table
 from gamehall.hall.storage.tournaments import KEEP, Tournament
-from gamehall.kit.lobby import Choices
 from gamehall.kit.text import Line
 
 
@@ -62,13 +61,5 @@ def audience(t: Tournament) -> list[int]:
     return [player for player in dict.fromkeys(players) if player]
 
 
-def tell_all(c: Change, t: Tournament, *lines: Line, choices: Choices = ()) -> None:
-    c.outbox.tell(audience(t), "hall", lines, choices)
-
-
-def may_see(t: Tournament, player: Player | None) -> bool:
-    if not t.password:
-        return True
-    return player is not None and (
-        player.immortal or player.id == t.organiser or t.side_of(player.id) is not None
-    )
+def tell_all(c: Change, t: Tournament, *lines: Line) -> None:
+    c.outbox.tell(audience(t), "hall", lines)

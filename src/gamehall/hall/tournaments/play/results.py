@@ -77,7 +77,7 @@ def ended(c: Change, t: Tournament, index: int, table: Table) -> None:
         records.amend_fixture(c, t.id, index, table=0)
         news = _("{title}: that game came to nothing, so it is played again.", title=words.numbered(t))
         players = [t.entrants[side].player for side in fixture.sides]
-        c.outbox.tell(players, "hall", [news], [(_("Play"), f"tournament play {t.night or t.id}")])
+        c.outbox.tell(players, "hall", [news], [words.play_choice(t)])
 
 
 def _count(c: Change, t: Tournament, index: int, table: Table, how: Ending) -> None:

@@ -88,14 +88,13 @@ def _call(c: Change, t: Tournament, fixtures: Sequence[Fixture]) -> None:
                     [entrant.player], "hall", [_("{title}: you have a bye.", title=words.numbered(t))]
                 )
             else:
-                choices = [(_("Play"), f"tournament play {t.night or t.id}")]
-                c.outbox.tell([entrant.player], "hall", [ready(c, t, fixture, side)], choices)
+                c.outbox.tell([entrant.player], "hall", [ready(c, t, fixture, side)], [words.play_choice(t)])
 
 
 def ready(c: Change, t: Tournament, fixture: Fixture, side: int) -> Line:
     if not formats.paired(t):
         return _("{title}: your game is ready.", title=words.numbered(t))
-    other = standings.name_of(c, t, sum(fixture.sides) - side)
+    other = standings.name_of(c, t, fixture.opponent(side))
     return _("{title}: your match against {name} is ready.", title=words.numbered(t), name=other)
 
 

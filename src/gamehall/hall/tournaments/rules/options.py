@@ -23,7 +23,7 @@ from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Messages, Refusal, Unreadable
 from gamehall.kit.words.durations import take_duration
 from gamehall.kit.words.keywords import APOSTROPHES, DOUBLE_QUOTES, QUOTES, keywords
-from gamehall.kit.words.money import read_amount
+from gamehall.kit.words.money import GOLD, read_amount
 from gamehall.kit.words.options import amend
 from gamehall.kit.words.phrases import Duration, Series
 
@@ -33,6 +33,7 @@ OPTIONS = ("name", "starts", "deadline", "fee", "password", "bots", "chips", "ro
 OPEN_DAYS = 14
 """One that nobody begins is cancelled after so long."""
 LONGEST = 90 * DAY
+TOO_LONG = _("The longest time that can be set is {time}.", time=Duration(LONGEST))
 MOST_ROUNDS = 200
 BOT_LEVEL = 2
 
@@ -84,7 +85,7 @@ def read_length(c: Change, typed: str) -> float:
     if rest or not seconds:
         raise Unreadable(_('"{typed}" is not a length of time, such as 30m or 3d.', typed=typed[:40]))
     if seconds > LONGEST:
-        raise Refusal(_("The longest time that can be set is {time}.", time=Duration(LONGEST)))
+        raise Refusal(TOO_LONG)
     return seconds / c.settings.clock.speed
 
 
@@ -112,7 +113,7 @@ def _read_moment(c: Change, name: str, typed: str) -> float | None:
     if at <= c.now:
         raise Refusal(_("{option}={typed} lies in the past.", option=name, typed=typed[:40]))
     if at > c.now + LONGEST:
-        raise Refusal(_("The longest time that can be set is {time}.", time=Duration(LONGEST)))
+        raise Refusal(TOO_LONG)
     return at
 
 
@@ -169,7 +170,7 @@ def tournament(c: Change, game: AnyGame, format: Format, options: dict[str, str]
         t = replace(t, rounds=read_number(given.pop("rounds"), 1, MOST_ROUNDS))
     _check_rest(given, game.rules.__struct_fields__)
     rules = amend(c.settings.games[game.name].rules, given)
-    if t.chips > c.settings.limits.gold or (t.chips and t.chips < _smallest(game, rules)):
+    if t.chips > c.settings.limits.gold * GOLD or (t.chips and t.chips < _smallest(game, rules)):
         raise Refusal(_("Those chips do not suit the table's limits."))
     return replace(t, rules=formats.stored_rules(game, format, rules))
 

@@ -34,25 +34,24 @@ class Points(Phrase, frozen=True):
         return Number(self.hundredths / 100, places).say(voice)
 
 
-def game_title(name: str) -> Line:
-    """The archive may name a game that the hall no longer has."""
-    return games.load(name).title if name in games.NAMES else name
-
-
 def kind(game: str, format: Format) -> Line:
     if not game:
         return FORMATS[format].title
-    return _("{game}, {format}", game=game_title(game), format=FORMATS[format].title)
+    return _("{game}, {format}", game=games.title(game), format=FORMATS[format].title)
 
 
 def title(t: Tournament) -> Line:
     if t.day:
-        return _("Daily {game}", game=game_title(t.game))
-    return game_title(t.game) if t.night else t.name or kind(t.game, t.format)
+        return _("Daily {game}", game=games.title(t.game))
+    return games.title(t.game) if t.night else t.name or kind(t.game, t.format)
 
 
 def numbered(t: Tournament) -> Line:
-    return title(t) if t.day else _("{title} (#{number})", title=title(t), number=t.night or t.id)
+    return title(t) if t.day else _("{title} (#{number})", title=title(t), number=t.number)
+
+
+def play_choice(t: Tournament) -> tuple[Text, str]:
+    return _("Play"), f"tournament play {t.number}"
 
 
 def figure(t: Tournament, hundredths: int) -> Phrase:
@@ -208,7 +207,7 @@ def judgement(t: Tournament, attempt: Fixture) -> Line:
 
 
 def programme(night: Tournament) -> Series:
-    return Series(tuple(map(game_title, night.games)))
+    return Series(tuple(map(games.title, night.games)))
 
 
 def replays(reads: Reads, tables: Sequence[tuple[Line, int]]) -> Iterator[Line]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from aiohttp import web
 
+from gamehall import games
 from gamehall.fronts.web import assets, guards
 from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.pages import frame
@@ -29,7 +30,7 @@ async def screen_now(request: web.Request) -> web.Response:
         raise web.HTTPNotFound
     hall, language = request.app[HALL], frame.language(request)
     c, root = hall.change(), guards.root(hall.settings)
-    round = showing.round_of(c, t)
+    round = nights.round_of(c, t)
     table = showing.live_table(c, round)
     voice = Voice(language, unicode=True, chips=bool(round.chips))
     parts = showing.watched(c, table, voice) if table else []
@@ -37,6 +38,7 @@ async def screen_now(request: web.Request) -> web.Response:
     playing = round.state == "running" and round.format != "night"
     values: dict[str, Any] = {
         "words": tournament_words,
+        "title_of": games.title,
         "t": t,
         "round": round,
         "playing": playing,

@@ -15,6 +15,7 @@ from gamehall.hall.api import (
     Fixture,
     Tournament,
     formats,
+    nights,
     pairing,
     showing,
     standings,
@@ -43,9 +44,7 @@ async def listing(request: web.Request) -> web.Response:
     found = showing.listed(c)
     if "newest" in request.query and me and (own := [t.id for t in found if t.organiser == me.id]):
         raise web.HTTPFound(f"{guards.root(hall.settings)}/tournament/{own[0]}")
-    offered = [
-        (game, suited) for game in map(games.load, hall.settings.games) if (suited := formats.suited(game))
-    ]
+    offered = [(game, suited) for game in hall.settings.offered if (suited := formats.suited(game))]
     page = frame.render(
         request,
         "club/tournaments.html",
@@ -58,6 +57,7 @@ async def listing(request: web.Request) -> web.Response:
         },
         found=found[:MOST_LISTED],
         offered=offered,
+        showing=showing,
         formats=formats.FORMATS,
     )
     return frame.with_cookie(request, page)
@@ -69,7 +69,7 @@ async def page(request: web.Request) -> web.Response:
     hall = request.app[HALL]
     c, me = hall.change(), frame.viewer(request)
     side, by_code = t.side_of(me.id) if me else None, t.code and formats.takes_entries(t)
-    address = link(request, f"/join/{t.code}" if by_code else f"/tournament/{t.night or t.id}")
+    address = link(request, f"/join/{t.code}" if by_code else f"/tournament/{t.number}")
     response = frame.render(
         request,
         "club/tournament.html",
@@ -83,16 +83,13 @@ async def page(request: web.Request) -> web.Response:
         podium=showing.podium(rows) if t.state == "over" else [],
         name=lambda side: standings.name_of(c, t, side),
         side=side,
-        plays=side is not None and not t.entrants[side].withdrawn,
-        runs=me is not None
-        and not t.night
-        and t.format != "contest"
-        and (me.id == t.organiser or me.immortal),
+        plays=me is not None and t.has_in_play(me.id),
+        runs=me is not None and t.organised and (me.id == t.organiser or me.immortal),
         takes_entries=formats.takes_entries(t) and not t.night,
         open_to_guests=hall.settings.registration == "open",
         ready=me is not None
         and any(one.line and one.tournament == t.id for one in turning_up.entered(c, me)),
-        deadline=showing.round_of(c, t).deadline,
+        deadline=nights.round_of(c, t).deadline,
         bracket=list(_bracket(t)),
         met={
             (one.sides[at], one.sides[1 - at]): (one, at)
@@ -187,6 +184,4 @@ async def replays(request: web.Request) -> web.Response:
         )
     if len(numbers) == 1:
         raise web.HTTPFound(f"{guards.root(hall.settings)}/round/{first.id}")
-    return frame.render(
-        request, "club/replays.html", tournament_words.game_title(first.game), numbers=numbers
-    )
+    return frame.render(request, "club/replays.html", games.title(first.game), numbers=numbers)

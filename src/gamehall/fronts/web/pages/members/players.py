@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from aiohttp import web
 
-from gamehall import games
 from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.pages import frame
 from gamehall.fronts.web.pages.rounds.own import luck_of
@@ -17,7 +16,7 @@ _ = Messages(__package__)
 def _challenges(settings: Settings, member: profiles.Member) -> Iterator[tuple[Text, str]]:
     """Each game at which one person can ask another, and the line that does it."""
     name = member.name
-    for game in map(games.load, settings.games):
+    for game in settings.offered:
         if (member.online or not member.guest) and any(
             command.word == "challenge" for command in game.lobby.commands
         ):

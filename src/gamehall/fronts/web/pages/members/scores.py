@@ -24,7 +24,7 @@ async def scores(request: web.Request) -> web.Response:
     season, monthly = every[number - 1], "month" in request.query and number == len(every)
     period = seasons.this_month(c) if monthly else seasons.period(season)
     count = PLACES_OF_ONE_GAME if name else boards.PLACES_SHOWN
-    offered = [games.load(name)] if name else map(games.load, hall.settings.games)
+    offered = [games.load(name)] if name else hall.settings.offered
     titles = {board: (game.name, title) for game in offered for board, title in game.boards.items()}
     return frame.render(
         request,

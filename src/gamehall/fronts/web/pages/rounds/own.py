@@ -34,7 +34,6 @@ async def history(request: web.Request) -> web.Response:
         older=found[-1].round + 1 if len(found) > ROUNDS_A_PAGE else 0,
         game=game,
         lines=lines,
-        title_of=games.title,
     )
 
 
@@ -73,7 +72,12 @@ async def stats(request: web.Request) -> web.Response:
     if (me := frame.viewer(request)) is None:
         return stranger(request)
     luck = await luck_of(request, me)
-    return frame.render(request, "rounds/stats.html", _("Statistics"), luck=luck, title_of=games.title)
+    return frame.render(
+        request,
+        "rounds/stats.html",
+        _("Statistics"),
+        luck=luck,
+    )
 
 
 async def fair(request: web.Request) -> web.Response:
