@@ -11,9 +11,9 @@ from time import process_time
 
 import gamehall
 from gamehall import games
-from gamehall.games.duel import analysis, rules
+from gamehall.games.duel import rules, solver
 from gamehall.games.duel.dealer import HABITS, Sight, draws, likelihoods
-from gamehall.games.tavern import analysis as tavern
+from gamehall.games.tavern import solver as tavern
 from gamehall.games.tavern.rules import Rules as TavernRules
 from gamehall.kit.cards import RANKS
 from gamehall.kit.chance import Chance
@@ -32,18 +32,18 @@ def timed(work: Callable[..., object], *arguments: object) -> float:
 
 def duel_edges() -> None:
     fixed = [
-        analysis.play_out(up, analysis.standing(up, HABITS[up], 0, lambda hands: hands.total < 17))
+        solver.play_out(up, solver.standing(up, HABITS[up], 0, lambda hands: hands.total < 17))
         for up in VALUES
     ]
     plans = [each.draw[:, None] > each.stand for each in fixed]
-    print(f"duel, a dealer who draws to 17, best play: {analysis.edge(fixed):.4%}")
+    print(f"duel, a dealer who draws to 17, best play: {solver.edge(fixed):.4%}")
     for instinct in (0.0, 0.2):
         start = process_time()
-        best = [analysis.solve(up, instinct) for up in VALUES]
+        best = [solver.solve(up, instinct) for up in VALUES]
         seconds = process_time() - start
-        same = [analysis.play_out(up, best[up].stand, plans[up]) for up in VALUES]
-        print(f"duel, instinct {instinct}, that same play: {analysis.edge(same):.4%}")
-        print(f"duel, instinct {instinct}, best play: {analysis.edge(best):.4%} in {seconds:.1f} s")
+        same = [solver.play_out(up, best[up].stand, plans[up]) for up in VALUES]
+        print(f"duel, instinct {instinct}, that same play: {solver.edge(same):.4%}")
+        print(f"duel, instinct {instinct}, best play: {solver.edge(best):.4%} in {seconds:.1f} s")
 
 
 def tavern_edges() -> None:

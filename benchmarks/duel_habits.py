@@ -7,7 +7,7 @@ python benchmarks/duel_habits.py
 
 from functools import cache
 
-from gamehall.games.duel import analysis
+from gamehall.games.duel import solver
 from gamehall.games.duel.dealer import Habit
 from gamehall.kit.twentyone.lattice import VALUES
 
@@ -18,7 +18,7 @@ WORTHWHILE = 1e-6
 @cache
 def best_reply(up: int, habit: Habit) -> float:
     """The player's chance to win."""
-    return analysis.play_out(up, analysis.standing(up, habit, 0.0)).overall
+    return solver.play_out(up, solver.standing(up, habit, 0.0)).overall
 
 
 def improve(up: int, habit: Habit, scale: float) -> Habit:

@@ -11,14 +11,9 @@ from numpy.typing import NDArray
 from gamehall.envs.environment import GameEnv
 from gamehall.games.fnargh import odds
 from gamehall.games.fnargh.card import CATEGORIES, DICE, UPPER_TARGET, upper_total
-from gamehall.games.fnargh.rules import POSITIONS, REROLLS, View
+from gamehall.games.fnargh.rules import POSITIONS, REROLL_LINES, REROLLS, View
 
-KEPT = {
-    " ".join(["reroll", *(str(at) for at in POSITIONS if chosen >> (at - 1) & 1)]): [
-        not chosen >> (at - 1) & 1 for at in POSITIONS
-    ]
-    for chosen in range(1, 2**DICE)
-}
+KEPT = {line: [at not in chosen for at in POSITIONS] for line, chosen in REROLL_LINES.items()}
 """Each way to reroll, and which of the dice it keeps."""
 
 

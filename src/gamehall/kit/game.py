@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
+from pkgutil import resolve_name
 from typing import Any, Generic, Literal, cast
 
 import msgspec
@@ -29,11 +30,13 @@ from gamehall.kit.words.reader import Reader
 R = TypeVar("R", bound=Struct)
 S = TypeVar("S", bound=Struct)
 V = TypeVar("V", bound=Struct)
+T = TypeVar("T")
 # These two have defaults, so that `Game[R, S, V]` and a bare `Seat` are still whole types.
 A = TypeVar("A", default=Any)
 P = TypeVar("P", default=Any)
 
 Step = tuple[S, Out]
+WhyClosed = Literal["lapsed", "restart", "stopped"]
 
 
 class Seat(Struct, Generic[P], frozen=True, omit_defaults=True):
@@ -206,7 +209,7 @@ class Game(Generic[R, S, V, A, P]):
     """The clock that `clock` names has run out: play for whoever was late, or move on."""
     presence: Callable[[S, Seat[P], bool], Step[S]] = lambda state, seat, present: (state, [])
     """A seated player lost their last connection, or is back."""
-    close: Callable[[S, Literal["lapsed", "restart", "stopped"]], Step[S]] = lambda state, why: (state, [])
+    close: Callable[[S, WhyClosed], Step[S]] = lambda state, why: (state, [])
     """The table is about to be removed. Stakes that it leaves are refunded."""
 
     # What follows from a state.
@@ -307,7 +310,7 @@ class Game(Generic[R, S, V, A, P]):
         """A state from the plain data that an earlier or the present version stored."""
         for upgrade in self.upgrades[version - 1 :]:
             stored = upgrade(stored)
-        return msgspec.json.decode(msgspec.json.encode(stored), type=self.state)
+        return through_json(stored, self.state)
 
     @cached_property
     def words(self) -> dict[str, Command[Any]]:
@@ -353,3 +356,13 @@ class Question(Struct, frozen=True):
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]
+
+
+def on_demand(package: str | None, name: str) -> Callable[[], Any]:
+    """For what is slow to import: `on_demand(__package__, "odds:STUDY")` fetches `STUDY` from `odds.py`."""
+    return partial(resolve_name, f"{package}.{name}")
+
+
+def through_json(value: object, kind: type[T]) -> T:
+    """The value as it comes back from being stored. It is also how plain data gets its type."""
+    return msgspec.json.decode(msgspec.json.encode(value), type=kind)

@@ -14,7 +14,7 @@ from gamehall.kit.drawing import asset_file
 from gamehall.kit.engine.funds import BOT_FUNDS
 from gamehall.kit.engine.inputs import Act, Input, Join, advance, begin
 from gamehall.kit.events import Out, Pay, Record, Refund, Result, Stake
-from gamehall.kit.game import AnyGame, Game, Question, Seat, Step
+from gamehall.kit.game import AnyGame, Game, Question, Seat, Step, through_json
 from gamehall.kit.text import Refusal
 
 T = TypeVar("T")
@@ -99,9 +99,9 @@ def require_files(game: AnyGame) -> None:
             raise Unfit(f"its asset {asset} is missing")
 
 
-def _through_json(what: str, value: T, kind: type[T]) -> T:
+def _stored_copy(what: str, value: T, kind: type[T]) -> T:
     try:
-        return msgspec.json.decode(msgspec.json.encode(value), type=kind)
+        return through_json(value, kind)
     except (TypeError, ValueError, msgspec.MsgspecError) as error:
         raise Unfit(f"its {what} cannot be stored ({error})") from None
 
@@ -109,14 +109,14 @@ def _through_json(what: str, value: T, kind: type[T]) -> T:
 def require_storable_step(game: AnyGame, state: Any, out: Out) -> None:
     """What fails here would fail the whole hall's commit, or its next start."""
     if game.seating.restart != "void":
-        _through_json("state", state, game.state)
+        _stored_copy("state", state, game.state)
     for effect in out:
         if isinstance(effect, Record):
             if game.record is None:
                 raise Unfit("it reports a Record, but its Game has no record")
-            _through_json("record", effect.record, game.record)
+            _stored_copy("record", effect.record, game.record)
         elif isinstance(effect, Stake | Pay | Refund | Result):
-            _through_json(type(effect).__name__, effect, type(effect))
+            _stored_copy(type(effect).__name__, effect, type(effect))
         if isinstance(effect, Result):
             _require_boards(game, effect)
 
@@ -131,7 +131,7 @@ def _require_boards(game: AnyGame, result: Result) -> None:
 
 def require_storable(what: str, value: T, kind: type[T]) -> T:
     """Returns the copy that comes back."""
-    if (back := _through_json(what, value, kind)) != value:
+    if (back := _stored_copy(what, value, kind)) != value:
         raise Unfit(f"its {what} cannot be stored ({value!r} comes back from JSON as {back!r})")
     return back
 

@@ -6,6 +6,8 @@ from gamehall.kit.cards import RANK, Card
 
 VALUE = {card: min(rank, 10) for card, rank in RANK.items()}
 """Aces 1, courts 10."""
+POINTS = {card: value % 10 for card, value in VALUE.items()}
+"""At baccarat and its kin: tens and courts 0."""
 
 
 def count(cards: Sequence[Card]) -> tuple[int, bool]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from random import SystemRandom
+from types import NoneType
 from typing import Any
 
 import msgspec
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 
 from gamehall.kit.chance import Chance
 from gamehall.kit.engine.funds import Funds, Held
-from gamehall.kit.game import AnyGame
+from gamehall.kit.game import AnyGame, through_json
 from gamehall.kit.text import Messages, Refusal, Voice
 from gamehall.lab.lookup import find_game
 
@@ -87,13 +88,10 @@ def read(text: str | bytes, given: AnyGame | None) -> tuple[AnyGame, Saved]:
     if heading.format > FORMAT or heading.version > game.version:
         raise Refusal(_("That game of {game} was saved by a newer version.", game=game.name))
 
-    def typed(stored: Any, kind: Any) -> Any:
-        return msgspec.json.decode(msgspec.json.encode(stored), type=kind)
-
-    saved = msgspec.json.decode(text, type=Saved)
+    saved, record = msgspec.json.decode(text, type=Saved), game.record or NoneType
     return game, replace(
         saved,
-        rules=typed(saved.rules, game.rules),
+        rules=through_json(saved.rules, game.rules),
         state=game.load(saved.state, saved.version),
-        seats={n: replace(seat, record=typed(seat.record, game.record)) for n, seat in saved.seats.items()},
+        seats={n: replace(seat, record=through_json(seat.record, record)) for n, seat in saved.seats.items()},
     )

@@ -3,6 +3,7 @@
 import pytest
 
 import gamehall
+from gamehall.kit.text import Voice
 from tests.support.sandbox import Table
 
 
@@ -40,6 +41,16 @@ def test_running_out_draws_when_the_other_side_cannot_mate():
     rules = {"fen": "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1", "clock": "5+3"}
     assert Table("chess", rules=rules).do("wait").view.result == "1/2-1/2"
     assert Table("chess", rules=rules).do("e4", "wait").view.result == "1-0"
+
+
+@pytest.mark.parametrize(
+    ("minutes", "said"),
+    [("1.25", "1 minute and 15 seconds"), ("2.5", "2 minutes and 30 seconds"), ("150", "150 minutes")],
+)
+def test_a_clock_is_read_out_to_the_second(minutes, said):
+    table = Table("chess", rules={"clock": minutes}, voice=Voice(spoken=True))
+    assert f"This game has a clock: {said} each." in table.do("rules").text
+    assert f"White had {said} and Black {said}." in table.do("turn").text
 
 
 def test_downtime_costs_no_time(hall):

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 import gamehall
-from gamehall.games.duel import analysis, odds
+from gamehall.games.duel import odds, solver
 from gamehall.games.duel.dealer import HABITS, Sight, draws
 from gamehall.games.duel.showdown import judge, strength
 from gamehall.kit.cards import DECK
@@ -15,13 +15,13 @@ from tests.support.sandbox import Table
 
 @cache
 def against_a_dealer_who_draws_to_17():
-    stands = [analysis.standing(up, HABITS[up], 0, lambda hands: hands.total < 17) for up in VALUES]
-    return [analysis.play_out(up, stands[up]) for up in VALUES]
+    stands = [solver.standing(up, HABITS[up], 0, lambda hands: hands.total < 17) for up in VALUES]
+    return [solver.play_out(up, stands[up]) for up in VALUES]
 
 
 @cache
 def without_instinct():
-    return [analysis.solve(up, 0.0) for up in VALUES]
+    return [solver.solve(up, 0.0) for up in VALUES]
 
 
 def holding(mine, up, **options):
@@ -32,28 +32,28 @@ def holding(mine, up, **options):
 
 
 def test_a_dealer_who_merely_draws_to_17_has_the_reference_edge():
-    assert analysis.edge(against_a_dealer_who_draws_to_17()) == pytest.approx(0.120765, abs=1e-6)
+    assert solver.edge(against_a_dealer_who_draws_to_17()) == pytest.approx(0.120765, abs=1e-6)
 
 
 def test_the_play_that_is_best_against_that_dealer_gives_ours_at_least_15_percent():
     plans = [each.draw[:, None] > each.stand for each in against_a_dealer_who_draws_to_17()]
-    played = [analysis.play_out(up, without_instinct()[up].stand, plans[up]) for up in VALUES]
+    played = [solver.play_out(up, without_instinct()[up].stand, plans[up]) for up in VALUES]
     # No dealer can take more than 20.05% from it.
-    assert 0.15 <= analysis.edge(played) <= 0.2005
+    assert 0.15 <= solver.edge(played) <= 0.2005
 
 
 def test_even_a_player_who_knows_his_habits_gains_little_on_a_perfect_dealer():
     # A perfect dealer would keep between 15.17% and 15.61%.
-    assert 0.145 < analysis.edge(without_instinct()) < 0.1561
+    assert 0.145 < solver.edge(without_instinct()) < 0.1561
 
 
 def test_instinct_adds_to_his_edge():
-    assert odds.edge(0.2) > analysis.edge(without_instinct())
+    assert odds.edge(0.2) > solver.edge(without_instinct())
 
 
 def test_a_new_process_reads_a_table_that_another_has_worked_out(monkeypatch):
     before = odds.solved(0, 0.2)
-    monkeypatch.delattr(analysis, "solve")
+    monkeypatch.delattr(solver, "solve")
     after = odds.solved.__wrapped__(0, 0.2)
     assert (after.stand == before.stand).all() and after.overall == before.overall
 
@@ -91,7 +91,7 @@ def chance_by_the_real_dealer(hand, dealer, senses_21):
         ("AS AD 2S 3S 2D", "KH"),
     ],
 )
-def test_the_analysis_plays_the_dealer_exactly_as_the_table_does(mine, up):
+def test_the_solver_plays_the_dealer_exactly_as_the_table_does(mine, up):
     hand = tuple(mine.split())
     sensing = 0.2 if total(hand) == 21 else 0
     expected = (1 - sensing) * chance_by_the_real_dealer(hand, (up,), False)

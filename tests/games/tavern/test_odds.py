@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 import gamehall
-from gamehall.games.tavern import analysis, odds, rules, tips
+from gamehall.games.tavern import odds, rules, solver, tips
 from gamehall.games.tavern.rules import Give, Rules
 from gamehall.kit.chance import Chance
 from gamehall.kit.engine.funds import Funds
@@ -36,21 +36,21 @@ def played_by_the_tips(turns):
 
 @pytest.mark.parametrize(("turns", "edge"), [("alternate", -0.040093), ("whole", -0.006400)])
 def test_best_play_has_the_reference_edge(turns, edge):
-    assert analysis.edge(Rules(turns=turns)) == pytest.approx(edge, abs=1e-6)
+    assert solver.edge(Rules(turns=turns)) == pytest.approx(edge, abs=1e-6)
 
 
 def test_a_smaller_natural_costs_its_difference_on_every_paid_blackjack():
     paid = 2 * 4 * 16 / (52 * 51) * (1 - 2 * 3 * 15 / (50 * 49))
-    assert analysis.edge(Rules(natural="3:2")) - analysis.edge(Rules()) == pytest.approx(paid / 4)
+    assert solver.edge(Rules(natural="3:2")) - solver.edge(Rules()) == pytest.approx(paid / 4)
 
 
 def test_more_decks_favour_the_house():
-    assert analysis.edge(Rules(turns="whole", decks=2)) > analysis.edge(Rules(turns="whole"))
+    assert solver.edge(Rules(turns="whole", decks=2)) > solver.edge(Rules(turns="whole"))
 
 
 def test_the_coach_playing_the_real_game_wins_the_exact_edge():
     run = gamehall.simulate("tavern", rounds=40_000, seed=1)
-    assert abs(run.edge - analysis.edge(Rules())) < 4 * run.error
+    assert abs(run.edge - solver.edge(Rules())) < 4 * run.error
 
 
 def test_the_coach_reads_what_the_dealers_turn_gives_away():

@@ -67,6 +67,16 @@ def test_a_bet_at_craps_counts_in_the_roll_that_decides_it_and_odds_cost_nothing
     assert found["mistakes"] - found["expected"] == approx(100 * edge("craps", "pass"))
 
 
+def test_a_place_bet_that_works_on_the_come_out_is_part_of_that_roll_s_luck():
+    def variance(working):
+        table = Table("craps", stack="3 3")
+        table.do(f"working {working}", "bet place 6 6", "roll")
+        return table._analysis(1).findings.variance
+
+    assert variance("off") == 0
+    assert variance("on") == approx((5 * 7**2 + 6 * 6**2) / 36 - (1 / 36) ** 2)
+
+
 def test_a_game_of_fnargh_is_added_up_in_points():
     table = Table("fnargh")
     while not table.game.over(table.state):

@@ -1,29 +1,14 @@
 """Baccarat, as the hall and the lab know it."""
 
 from gamehall.games.baccarat import bot, commands, parts, rules, words
-from gamehall.kit.analysis import Analyst
 from gamehall.kit.banked.commands import CARD_BUTTONS
 from gamehall.kit.banked.competition import competition
-from gamehall.kit.banked.game import dealer_fields
+from gamehall.kit.banked.game import SHOE, dealer_fields
 from gamehall.kit.banked.parts import ASSETS
-from gamehall.kit.banked.tally import SHOE
-from gamehall.kit.game import Bot, Game
-from gamehall.kit.study import Study
+from gamehall.kit.game import Bot, Game, on_demand
 from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
-
-
-def _study() -> Study[rules.Rules, rules.View]:
-    from gamehall.games.baccarat.odds import STUDY
-
-    return STUDY
-
-
-def _analyst() -> Analyst[rules.View]:
-    from gamehall.games.baccarat.analyst import ANALYST
-
-    return ANALYST
 
 
 BACCARAT = Game(
@@ -48,7 +33,7 @@ BACCARAT = Game(
     assets=(*ASSETS, parts.draw.asset("table.css")),
     bot=Bot(play=bot.play, companion=True),
     competition=competition(rules.DEALER, rules.offers, "banker"),
-    study=_study,
-    analyst=_analyst,
+    study=on_demand(__package__, "odds:STUDY"),
+    analyst=on_demand(__package__, "analyst:ANALYST"),
     tally=SHOE,
 )

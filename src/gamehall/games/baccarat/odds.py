@@ -20,19 +20,16 @@ from gamehall.games.baccarat.rules import (
 )
 from gamehall.kit.banked.betting import Bet
 from gamehall.kit.banked.coach import advice, costlier
-from gamehall.kit.banked.counting import Counts, hands, tally
+from gamehall.kit.banked.combinations import Counts, hands, tally
 from gamehall.kit.banked.shoe import new_shoe
 from gamehall.kit.banked.stakes import flat_bet
-from gamehall.kit.cards import DECK
 from gamehall.kit.study import Advice, Edge, Report, Study
 from gamehall.kit.text import Messages, Text
-from gamehall.kit.totals import last_digit
+from gamehall.kit.totals import POINTS
 from gamehall.kit.words.money import GOLD
 from gamehall.kit.words.phrases import Percent, Series
 
 _ = Messages(__package__)
-
-POINTS = {card: last_digit([card]) for card in DECK}
 
 
 @cache
@@ -64,18 +61,23 @@ def _endings(player: int, banker: int, shoe: Counts) -> Iterator[tuple[Spot, int
             yield judge(total, banker), ways * sum(left)
 
 
-def edges(rules: Rules) -> dict[str, Edge]:
-    return {spot: Edge(float(_edge(spot, rules)), exact=True) for spot in SPOTS}
-
-
 def _edge(spot: Spot, rules: Rules) -> Fraction:
     expected = sum(chance * gain(spot, GOLD, winner) for winner, chance in chances(rules.decks).items())
     return Fraction(-expected, GOLD)
 
 
 @lru_cache(maxsize=64)
-def _cheapest(rules: Rules) -> Spot:
-    return min(SPOTS, key=lambda spot: _edge(spot, rules))
+def spot_edges(rules: Rules) -> dict[str, float]:
+    return {spot: float(_edge(spot, rules)) for spot in SPOTS}
+
+
+@lru_cache(maxsize=64)
+def cheapest(rules: Rules) -> str:
+    return min(SPOTS, key=spot_edges(rules).__getitem__)
+
+
+def edges(rules: Rules) -> dict[str, Edge]:
+    return {spot: Edge(float(_edge(spot, rules)), exact=True) for spot in SPOTS}
 
 
 def report(rules: Rules, options: Mapping[str, str]) -> Report:
@@ -90,9 +92,9 @@ def report(rules: Rules, options: Mapping[str, str]) -> Report:
 
 
 def advise(view: View) -> Advice:
-    best = _cheapest(view.rules)
+    best = cheapest(view.rules)
     others = [spot for spot in SPOTS if spot != best]
-    costs = {spot: Percent(found.edge) for spot, found in edges(view.rules).items()}
+    costs = {spot: Percent(edge) for spot, edge in spot_edges(view.rules).items()}
     dearer = tuple(_("{cost} on {spot}", cost=costs[spot], spot=words.NAMES[spot]) for spot in others)
     text = _(
         "{spot} is the cheapest bet: on average it costs {cost} of the stake, against {dearer}.",
@@ -105,14 +107,14 @@ def advise(view: View) -> Advice:
 
 def remark(view: View, action: object) -> Text | None:
     """A bet is passed over if the cheapest would not have saved a hundredth."""
-    best, costs = _cheapest(view.rules), {spot: found.edge for spot, found in edges(view.rules).items()}
+    best, costs = cheapest(view.rules), spot_edges(view.rules)
     if isinstance(action, Bet) and action.amount * (costs[action.spot] - costs[best]) >= 1:
         return costlier(action, best, costs, words.spot_name)
     return None
 
 
 def coach(view: View) -> str:
-    return flat_bet(view, _cheapest(view.rules))
+    return flat_bet(view, cheapest(view.rules))
 
 
 STUDY = Study[Rules, View](

@@ -2,33 +2,18 @@
 
 from gamehall.games.blackjack import bot, commands, parts, rules, words
 from gamehall.games.blackjack.drills.listing import DRILLS
-from gamehall.games.blackjack.house import HOUSE_RULES
+from gamehall.games.blackjack.house_rules import HOUSE_RULES
 from gamehall.games.blackjack.play.round import DEALER
 from gamehall.games.blackjack.play.state import State, start
-from gamehall.games.blackjack.play.view import View, offers, view
-from gamehall.kit.analysis import Analyst
+from gamehall.games.blackjack.play.view import offers, view
 from gamehall.kit.banked.commands import CARD_BUTTONS
 from gamehall.kit.banked.competition import competition
-from gamehall.kit.banked.game import dealer_fields
+from gamehall.kit.banked.game import SHOE, dealer_fields
 from gamehall.kit.banked.parts import ASSETS
-from gamehall.kit.banked.tally import SHOE
-from gamehall.kit.game import Bot, Game
-from gamehall.kit.study import Study
+from gamehall.kit.game import Bot, Game, on_demand
 from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
-
-
-def _study() -> Study[rules.Rules, View]:
-    from gamehall.games.blackjack.odds.study import STUDY
-
-    return STUDY
-
-
-def _analyst() -> Analyst[View]:
-    from gamehall.games.blackjack.odds.analyst import ANALYST
-
-    return ANALYST
 
 
 BLACKJACK = Game(
@@ -69,9 +54,9 @@ BLACKJACK = Game(
     ),
     bot=Bot(play=bot.play, companion=True),
     competition=competition(DEALER, offers, daily=True),
-    study=_study,
+    study=on_demand(__package__, "odds.study:STUDY"),
     drills=DRILLS,
     house_rules=HOUSE_RULES,
-    analyst=_analyst,
+    analyst=on_demand(__package__, "odds.analyst:ANALYST"),
     tally=SHOE,
 )

@@ -19,11 +19,11 @@ from gamehall.games.challenge.rules import (
 )
 from gamehall.kit.arena import cues, requests, rulebook, survey
 from gamehall.kit.arena import words as combat
-from gamehall.kit.arena.names import PERILS, Clockface
+from gamehall.kit.arena.names import PERILS
 from gamehall.kit.arena.sight import Landmark
 from gamehall.kit.events import Event
 from gamehall.kit.text import Lines, Messages, Text
-from gamehall.kit.words.phrases import Duration, Joined, Series, Tint
+from gamehall.kit.words.phrases import Clockface, Duration, Joined, Series, Tint
 from gamehall.kit.words.reader import Reader
 from gamehall.kit.words.sections import Section
 

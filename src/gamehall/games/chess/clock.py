@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from gamehall.kit.text import Line, Messages, Phrase, Unreadable, Voice
-from gamehall.kit.words.phrases import Duration
+from gamehall.kit.text import Line, Messages, Unreadable
+from gamehall.kit.words.phrases import Exactly
 
 _ = Messages(__package__)
 
@@ -37,20 +37,7 @@ def read_control(typed: str) -> Control | None:
 
 
 def in_words(control: Control) -> Line:
-    time = Duration(control.seconds)
+    time = Exactly(control.seconds)
     if control.increment:
-        return _("{time} each, and {more} a move", time=time, more=Duration(control.increment))
+        return _("{time} each, and {more} a move", time=time, more=Exactly(control.increment))
     return _("{time} each", time=time)
-
-
-class Dial(Phrase, frozen=True):
-    """What one side has left."""
-
-    seconds: float
-
-    def say(self, voice: Voice) -> str:
-        minutes, seconds = divmod(int(self.seconds), 60)
-        if not voice.spoken:
-            return f"{minutes}:{seconds:02}"
-        parts = [minutes * 60, seconds] if minutes and seconds else [int(self.seconds)]
-        return " ".join(voice.say(Duration(part)) for part in parts)

@@ -1,20 +1,13 @@
 """Alyrian chess, as the hall and the lab know it."""
 
 from gamehall.games.chess import bot, commands, lobby, manual, parts, rules, words
-from gamehall.games.chess.state import CLOCKS, SEATS, Rules, State, View, begun
-from gamehall.kit.analysis import Analyst
+from gamehall.games.chess.state import CLOCKS, SEATS, Rules, State, begun
 from gamehall.kit.competition import Competition
-from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating
+from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating, on_demand
 from gamehall.kit.text import Messages
 from gamehall.kit.words.phrases import Tint
 
 _ = Messages(__package__)
-
-
-def _analyst() -> Analyst[View]:
-    from gamehall.games.chess.analyst import ANALYST
-
-    return ANALYST
 
 
 CHESS = Game(
@@ -77,7 +70,7 @@ CHESS = Game(
     boards={"chess": _("Chess ratings")},
     bot=Bot(play=bot.play, pause=0.25, worker=True),
     lobby=lobby.LOBBY,
-    analyst=_analyst,
+    analyst=on_demand(__package__, "analyst:ANALYST"),
     match=Match(first=("take white",)),
     competition=Competition(together=lambda given: bool(given.clock), night={"clock": "2+1"}),
     rehearsal=Rehearsal(

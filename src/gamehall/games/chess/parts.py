@@ -9,13 +9,14 @@ import chess.svg
 
 from gamehall.games.chess import names, pgn, rules, words
 from gamehall.games.chess.board import WINGS, Side, Variant, other
-from gamehall.games.chess.clock import USUAL, Dial
+from gamehall.games.chess.clock import USUAL
 from gamehall.games.chess.listing import Entry
 from gamehall.games.chess.notation import PROMOTIONS
 from gamehall.games.chess.printed import San
 from gamehall.games.chess.state import View
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.text import Voice
+from gamehall.kit.words.phrases import Clockface
 from gamehall.kit.words.reader import Reader
 
 draw = Drawing(__package__)
@@ -79,7 +80,7 @@ def _player(edge: str, view: View, side: Side, reader: Reader) -> Part:
         view.begun and not view.ending and view.to_move == side,
         _surplus(view, side),
         max(0, words.lead(view, side)),
-        Dial(view.times[side]) if view.times else None,
+        Clockface(view.times[side]) if view.times else None,
     )
 
 

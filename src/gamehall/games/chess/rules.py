@@ -50,7 +50,7 @@ from gamehall.games.chess.state import (
 )
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Out, Result, Vacate
-from gamehall.kit.game import Clock, Offer, Seat, Step
+from gamehall.kit.game import Clock, Offer, Seat, Step, WhyClosed
 from gamehall.kit.text import Messages, Refusal, Text
 
 _ = Messages(__package__)
@@ -116,7 +116,7 @@ def presence(state: State, seat: Seat, present: bool) -> Step[State]:
     return _with_player(state, seat.number, replace(player, status="here" if present else "away")), []
 
 
-def close(state: State, why: Literal["lapsed", "restart", "stopped"]) -> Step[State]:
+def close(state: State, why: WhyClosed) -> Step[State]:
     if state.ending:
         return state, []
     forfeit = why == "lapsed" and counts(state)

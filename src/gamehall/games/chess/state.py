@@ -8,11 +8,12 @@ from gamehall.games.chess.board import SIDES, Side, Variant, Verdict
 from gamehall.games.chess.clock import read_control
 from gamehall.games.chess.notation import Castle, Wish
 from gamehall.games.chess.position import Option, Ply, checked_fen, survey
+from gamehall.kit.game import WhyClosed
 
 SEATS = (1, 2)
 CLOCKS = {"absence": 10 * 60.0, "defunct": 3 * 24 * 60 * 60.0}
 
-Ending = Verdict | Literal["resignation", "agreement", "lapsed", "restart", "stopped", "time"]
+Ending = Verdict | WhyClosed | Literal["resignation", "agreement", "time"]
 Outcome = Literal["1-0", "0-1", "1/2-1/2"]
 WIN: dict[Side, Outcome] = {"white": "1-0", "black": "0-1"}
 DRAW: Outcome = "1/2-1/2"

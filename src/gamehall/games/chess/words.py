@@ -6,7 +6,6 @@ import chess
 
 from gamehall.games.chess import names, pgn
 from gamehall.games.chess.board import SIDES, Side, other, set_up
-from gamehall.games.chess.clock import Dial
 from gamehall.games.chess.diagram import diagram
 from gamehall.games.chess.events import (
     Began,
@@ -25,7 +24,7 @@ from gamehall.games.chess.rules import sheet
 from gamehall.games.chess.state import Ending, View, winner_of
 from gamehall.kit.events import Event
 from gamehall.kit.text import Line, Lines, Messages, Picture, Text, Voice
-from gamehall.kit.words.phrases import Joined, Series, Tint
+from gamehall.kit.words.phrases import Clockface, Joined, Series, Tint
 from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
@@ -191,7 +190,7 @@ def recap(view: View, events: Sequence[Event], reader: Reader) -> Lines:
     if not reader.voice.spoken and not fleeting and (arrived or (moved and not reader.voice.brief)):
         yield from diagram(view, reader.voice)
     if (arrived or moved) and view.options and view.times:
-        yield _("You have {time}.", time=Dial(view.times[view.to_move]))
+        yield _("You have {time}.", time=Clockface(view.times[view.to_move]))
 
 
 def describe(view: View, reader: Reader, flip: bool = False) -> Lines:
@@ -261,7 +260,7 @@ def standing(view: View, reader: Reader) -> Lines:
     if offered := offer(view):
         yield offered
     if view.times and view.begun:
-        white, black = (Dial(view.times[side]) for side in SIDES)
+        white, black = (Clockface(view.times[side]) for side in SIDES)
         yield _("At the last move, White had {white} and Black {black}.", white=white, black=black)
 
 

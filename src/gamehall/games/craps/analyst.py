@@ -14,7 +14,7 @@ def _variance(moments: Sequence[Moment[View]]) -> float:
     """Of what one roll does to the bets that were up, whether or not this one decided them."""
     view, bets, gains = moments[0].before, opening_bets(moments), []
     for dice in ROLLS:
-        touched = rulings(view.point, dice, view.rules, False)
+        touched = rulings(view.point, dice, view.rules, view.seat in view.working)
         ruled = [(chips.amount, touched[chips.spot]) for chips in bets if chips.spot in touched]
         gains.append(sum(-gold if how is LOSE else gold * how.pays[0] / how.pays[1] for gold, how in ruled))
     return spread_of((1, gain) for gain in gains)

@@ -1,32 +1,18 @@
 """Craps, as the hall and the lab know it."""
 
 from gamehall.games.craps import bot, commands, parts, rules, words
-from gamehall.games.craps.house import HOUSE_RULES
-from gamehall.games.craps.round import DEALER, State, View, offers, start, view
-from gamehall.kit.analysis import Analyst
+from gamehall.games.craps.house_rules import HOUSE_RULES
+from gamehall.games.craps.round import DEALER, State, offers, start, view
 from gamehall.kit.analysis.tally import DICE
 from gamehall.kit.banked.commands import CHIP_BUTTONS
 from gamehall.kit.banked.competition import competition
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
 from gamehall.kit.chance import read_die
-from gamehall.kit.game import Bot, Game, Rehearsal
-from gamehall.kit.study import Study
+from gamehall.kit.game import Bot, Game, Rehearsal, on_demand
 from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
-
-
-def _study() -> Study[rules.Rules, View]:
-    from gamehall.games.craps.odds import STUDY
-
-    return STUDY
-
-
-def _analyst() -> Analyst[View]:
-    from gamehall.games.craps.analyst import ANALYST
-
-    return ANALYST
 
 
 CRAPS = Game(
@@ -51,9 +37,9 @@ CRAPS = Game(
     assets=(*ASSETS, SPOTS_STYLE, parts.draw.asset("table.css"), parts.draw.asset("table.js")),
     bot=Bot(play=bot.play, companion=True),
     competition=competition(DEALER, offers, "pass"),
-    study=_study,
+    study=on_demand(__package__, "odds:STUDY"),
     house_rules=HOUSE_RULES,
-    analyst=_analyst,
+    analyst=on_demand(__package__, "analyst:ANALYST"),
     tally=DICE,
     rehearsal=Rehearsal(outcome=read_die),
 )

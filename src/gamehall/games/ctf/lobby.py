@@ -21,12 +21,12 @@ from gamehall.games.ctf.starting import (
 from gamehall.games.ctf.state import LOWEST_NAMED_LEVEL
 from gamehall.kit.arena import requests
 from gamehall.kit.arena.commands import one_of, read_skill
-from gamehall.kit.arena.names import Clockface
 from gamehall.kit.commands import Command, plain, read_number, split
 from gamehall.kit.drawing import Part
 from gamehall.kit.lobby import Admission, Enrolment, Lobby
 from gamehall.kit.text import Messages, Refusal
 from gamehall.kit.words.paging import one_page, read_page
+from gamehall.kit.words.phrases import Clockface
 
 _ = Messages(__package__)
 

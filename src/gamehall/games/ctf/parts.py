@@ -9,11 +9,11 @@ from gamehall.games.ctf.rules import can
 from gamehall.games.ctf.state import LOWEST_NAMED_LEVEL, RANGES, Rules, View, seats_of, team_of
 from gamehall.kit.arena import parts as arena
 from gamehall.kit.arena.model import Order
-from gamehall.kit.arena.names import Clockface
 from gamehall.kit.arena.parts import Key
 from gamehall.kit.arena.requests import TOP_LEVEL
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.text import Line, Messages
+from gamehall.kit.words.phrases import Clockface
 from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)

@@ -33,12 +33,12 @@ from gamehall.games.ctf.state import CLOCKS, LOWEST_LEVEL, Rules, View, team_of
 from gamehall.kit.arena import by_ear, requests, rulebook, survey
 from gamehall.kit.arena import words as combat
 from gamehall.kit.arena.model import SECOND
-from gamehall.kit.arena.names import Clockface, place, place_on
+from gamehall.kit.arena.names import place, place_on
 from gamehall.kit.arena.sight import Landmark
 from gamehall.kit.events import Event
 from gamehall.kit.text import Line, Lines, Messages
 from gamehall.kit.words.money import Gold
-from gamehall.kit.words.phrases import Duration, Joined, Series, Tint
+from gamehall.kit.words.phrases import Clockface, Duration, Joined, Series, Tint
 from gamehall.kit.words.reader import Reader
 from gamehall.kit.words.sections import Section
 

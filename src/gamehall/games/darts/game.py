@@ -3,26 +3,12 @@
 from gamehall.games.darts import aim, commands, lobby, parts, rules, words
 from gamehall.games.darts.board import read_bed
 from gamehall.games.darts.scoring import Rules
-from gamehall.games.darts.state import Skill, State, View
-from gamehall.kit.analysis import Analyst
+from gamehall.games.darts.state import Skill, State
 from gamehall.kit.competition import Competition
-from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating
-from gamehall.kit.study import Study
+from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating, on_demand
 from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
-
-
-def _study() -> Study[Rules, View]:
-    from gamehall.games.darts.odds import STUDY
-
-    return STUDY
-
-
-def _analyst() -> Analyst[View]:
-    from gamehall.games.darts.analyst import ANALYST
-
-    return ANALYST
 
 
 DARTS = Game(
@@ -73,7 +59,7 @@ DARTS = Game(
     lobby=lobby.LOBBY,
     match=Match(begin=("begin",)),
     competition=Competition(night={"game": "301"}),
-    study=_study,
-    analyst=_analyst,
+    study=on_demand(__package__, "odds:STUDY"),
+    analyst=on_demand(__package__, "analyst:ANALYST"),
     rehearsal=Rehearsal(opening=("begin",), outcome=read_bed),
 )

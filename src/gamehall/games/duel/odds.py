@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from gamehall.games.duel import analysis
+from gamehall.games.duel import solver
 from gamehall.games.duel.rules import Rules, View, offers
 from gamehall.games.duel.showdown import strength
 from gamehall.kit.study import Advice, Edge, Study
@@ -20,24 +20,24 @@ _ = Messages(__package__)
 
 
 @lru_cache(maxsize=30)
-def solved(up: int, instinct: float) -> analysis.Chances:
+def solved(up: int, instinct: float) -> solver.Chances:
     """Kept on disk, so that a new worker does not pause at each face-up card that it meets."""
 
     def work_out() -> bytes:
-        found, packed = analysis.solve(up, instinct), BytesIO()
+        found, packed = solver.solve(up, instinct), BytesIO()
         np.savez_compressed(packed, stand=found.stand, draw=found.draw, overall=found.overall)
         return packed.getvalue()
 
     here = Path(__file__)
-    beside = map(here.with_name, ("analysis.py", "dealer.py", "showdown.py"))
+    beside = map(here.with_name, ("solver.py", "dealer.py", "showdown.py"))
     stored = cached(f"duel-{up}", work_out, key=instinct, sources=[here, *beside, lattice.__file__])
     with np.load(BytesIO(stored)) as arrays:
-        return analysis.Chances(arrays["stand"], arrays["draw"], float(arrays["overall"]))
+        return solver.Chances(arrays["stand"], arrays["draw"], float(arrays["overall"]))
 
 
 def edge(instinct: float) -> float:
     """Against a player who makes the very most of this dealer's habits."""
-    return analysis.edge([solved(up, instinct) for up in lattice.VALUES])
+    return solver.edge([solved(up, instinct) for up in lattice.VALUES])
 
 
 def chances(view: View) -> dict[str, float]:
@@ -47,7 +47,7 @@ def chances(view: View) -> dict[str, float]:
     first, hidden, *drawn = hand = [card for card in view.hand if card]
     (up,) = [VALUE[card] - 1 for card in view.dealer if card]
     table, row = solved(up, view.rules.instinct), lattice.lattice(1).row[lattice.tally([first, *drawn])]
-    last = VALUE[drawn[-1]] - 1 if drawn else analysis.NO_DRAW
+    last = VALUE[drawn[-1]] - 1 if drawn else solver.NO_DRAW
     stand = 1.0 if strength(hand).pure else table.stand[row, last, VALUE[hidden] - 1]
     return {"stand": max(0.0, float(stand)), "draw": float(table.draw[row, VALUE[hidden] - 1])}
 

@@ -2,26 +2,12 @@
 
 from gamehall.games.fnargh import commands, lobby, parts, rules, words
 from gamehall.games.fnargh.competition import COMPETITION
-from gamehall.kit.analysis import Analyst
 from gamehall.kit.analysis.tally import DICE
 from gamehall.kit.chance import read_die
-from gamehall.kit.game import Game, Rehearsal, Seating
-from gamehall.kit.study import Study
+from gamehall.kit.game import Game, Rehearsal, Seating, on_demand
 from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
-
-
-def _study() -> Study[rules.Rules, rules.View]:
-    from gamehall.games.fnargh.odds import STUDY
-
-    return STUDY
-
-
-def _analyst() -> Analyst[rules.View]:
-    from gamehall.games.fnargh.analyst import ANALYST
-
-    return ANALYST
 
 
 FNARGH = Game(
@@ -58,8 +44,8 @@ FNARGH = Game(
     boards={"fnargh": _("Fnargh")},
     lobby=lobby.LOBBY,
     competition=COMPETITION,
-    study=_study,
-    analyst=_analyst,
+    study=on_demand(__package__, "odds:STUDY"),
+    analyst=on_demand(__package__, "analyst:ANALYST"),
     tally=DICE,
     rehearsal=Rehearsal(outcome=read_die),
 )

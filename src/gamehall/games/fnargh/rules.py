@@ -355,10 +355,10 @@ def view(state: State, seat: Seat | None) -> View:
     )
 
 
-_REROLLS = [
-    Offer(" ".join(["reroll", *(str(at) for at in POSITIONS if chosen >> (at - 1) & 1)]))
-    for chosen in range(1, 2**DICE)
-]
+_CHOICES = [[at for at in POSITIONS if bits >> (at - 1) & 1] for bits in range(1, 2**DICE)]
+REROLL_LINES = {" ".join(["reroll", *map(str, chosen)]): chosen for chosen in _CHOICES}
+"""Each way to reroll, and the positions that it names."""
+_REROLLS = [Offer(line) for line in REROLL_LINES]
 
 
 def offers(view: View) -> list[Offer]:

@@ -1,10 +1,9 @@
 """A finished hand of Super Pan 9, judged by the coach's tables."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from gamehall.games.pan9.odds import choice, edges
-from gamehall.games.pan9.rules import Rules, View, hand_to_play
+from gamehall.games.pan9.odds import choice, edge
+from gamehall.games.pan9.rules import View, hand_to_play
 from gamehall.kit.analysis import Analyst, Decision, Findings, Moment
 from gamehall.kit.analysis.choices import among, decisions
 from gamehall.kit.banked.analysis import of_a_hand, opening_stake
@@ -28,14 +27,9 @@ def judge(view: View, action: object) -> Decision | None:
     return among(worths, "stand", hand.bet / GOLD, _("standing on {total}", total=total))
 
 
-@lru_cache(maxsize=64)
-def _edge(rules: Rules) -> float:
-    return edges(rules)["main"].edge
-
-
 def review(moments: Sequence[Moment[View]]) -> Findings:
     judged = decisions(moments, judge, lambda view: "stand")
-    return of_a_hand(judged, opening_stake(moments), _edge(moments[-1].after.rules), VARIANCE)
+    return of_a_hand(judged, opening_stake(moments), edge(moments[-1].after.rules), VARIANCE)
 
 
 ANALYST = Analyst[View](unit="gold", review=review, judge=judge)

@@ -1,30 +1,15 @@
 """Super Pan 9, as the hall and the lab know it."""
 
 from gamehall.games.pan9 import bot, commands, parts, rules, words
-from gamehall.kit.analysis import Analyst
 from gamehall.kit.analysis.tally import Tally
 from gamehall.kit.banked.commands import CARD_BUTTONS
 from gamehall.kit.banked.competition import competition
-from gamehall.kit.banked.game import dealer_fields
+from gamehall.kit.banked.game import SHOE, dealer_fields
 from gamehall.kit.banked.parts import ASSETS
-from gamehall.kit.banked.tally import SHOE
-from gamehall.kit.game import Bot, Game
-from gamehall.kit.study import Study
+from gamehall.kit.game import Bot, Game, on_demand
 from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
-
-
-def _study() -> Study[rules.Rules, rules.View]:
-    from gamehall.games.pan9.odds import STUDY
-
-    return STUDY
-
-
-def _analyst() -> Analyst[rules.View]:
-    from gamehall.games.pan9.analyst import ANALYST
-
-    return ANALYST
 
 
 PAN9 = Game(
@@ -49,7 +34,7 @@ PAN9 = Game(
     assets=(*ASSETS, parts.draw.asset("table.css")),
     bot=Bot(play=bot.play, companion=True),
     competition=competition(rules.DEALER, rules.offers),
-    study=_study,
-    analyst=_analyst,
+    study=on_demand(__package__, "odds:STUDY"),
+    analyst=on_demand(__package__, "analyst:ANALYST"),
     tally=Tally("ranks", rules.ranks, shuffle=SHOE.shuffle),
 )

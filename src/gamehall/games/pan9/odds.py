@@ -22,20 +22,18 @@ from gamehall.games.pan9.rules import (
 )
 from gamehall.kit.banked.betting import Layout
 from gamehall.kit.banked.coach import advice
-from gamehall.kit.banked.counting import Counts, hands, tally
+from gamehall.kit.banked.combinations import Counts, hands, tally
 from gamehall.kit.banked.felt import MAIN
 from gamehall.kit.banked.stakes import flat_bet
-from gamehall.kit.cards import DECK
 from gamehall.kit.study import Advice, Edge, Report, Study
 from gamehall.kit.study.figures import Row, Tabled, table
 from gamehall.kit.text import Messages, Text
-from gamehall.kit.totals import last_digit
+from gamehall.kit.totals import POINTS, last_digit
 from gamehall.kit.words.money import Gold
 from gamehall.kit.words.phrases import Number, Percent
 
 _ = Messages(__package__)
 
-POINTS = {card: last_digit([card]) for card in DECK}
 TOTALS = range(10)
 PLAY_NAMES = {"draw": _("draw"), "stand": _("stand")}
 
@@ -93,10 +91,15 @@ def _deals(rules: Rules) -> list[tuple[int, int, Choice]]:
     return [(sum(values) % 10, ways, _choice(values, rules)) for values, ways, _left in dealt]
 
 
-def edges(rules: Rules) -> dict[str, Edge]:
+@lru_cache(maxsize=64)
+def edge(rules: Rules) -> float:
     deals = _deals(rules)
     expected = sum(ways * max(each.draw, each.stand) for _total, ways, each in deals)
-    return {"main": Edge(float(Fraction(-expected, sum(ways for _total, ways, _each in deals))), exact=True)}
+    return float(Fraction(-expected, sum(ways for _total, ways, _each in deals)))
+
+
+def edges(rules: Rules) -> dict[str, Edge]:
+    return {"main": Edge(edge(rules), exact=True)}
 
 
 def chart(rules: Rules) -> dict[int, Choice]:
@@ -156,12 +159,12 @@ def advise(view: View) -> Advice:
 @lru_cache(maxsize=64)
 def _rule_of_thumb(rules: Rules) -> Text:
     most = max(total for total, each in chart(rules).items() if each.best == "draw")
-    if (edge := edges(rules)["main"].edge) <= 0:
+    if edge(rules) <= 0:
         return _("Draw on 0 to {most}, and stand on more. Played so, the house has no edge.", most=most)
     return _(
         "Draw on 0 to {most}, and stand on more. Played so, a hand costs {edge} of your bet on average.",
         most=most,
-        edge=Percent(edge),
+        edge=Percent(edge(rules)),
     )
 
 

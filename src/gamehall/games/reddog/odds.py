@@ -22,7 +22,7 @@ from gamehall.games.reddog.rules import (
 )
 from gamehall.kit.banked.betting import Layout
 from gamehall.kit.banked.coach import advice
-from gamehall.kit.banked.counting import hands, tally
+from gamehall.kit.banked.combinations import hands, tally
 from gamehall.kit.banked.felt import MAIN
 from gamehall.kit.banked.shoe import new_shoe
 from gamehall.kit.banked.stakes import flat_bet

@@ -1,30 +1,16 @@
 """Roulette, as the hall and the lab know it."""
 
 from gamehall.games.roulette import bot, commands, parts, rules, words
-from gamehall.games.roulette.house import HOUSE_RULES
-from gamehall.kit.analysis import Analyst
+from gamehall.games.roulette.house_rules import HOUSE_RULES
 from gamehall.kit.analysis.tally import Tally
 from gamehall.kit.banked.commands import CHIP_BUTTONS
 from gamehall.kit.banked.competition import competition
 from gamehall.kit.banked.game import dealer_fields
 from gamehall.kit.banked.parts import ASSETS, SPOTS_STYLE
-from gamehall.kit.game import Bot, Game, Rehearsal
-from gamehall.kit.study import Study
+from gamehall.kit.game import Bot, Game, Rehearsal, on_demand
 from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
-
-
-def _study() -> Study[rules.Rules, rules.View]:
-    from gamehall.games.roulette.odds import STUDY
-
-    return STUDY
-
-
-def _analyst() -> Analyst[rules.View]:
-    from gamehall.games.roulette.analyst import ANALYST
-
-    return ANALYST
 
 
 ROULETTE = Game(
@@ -49,9 +35,9 @@ ROULETTE = Game(
     assets=(*ASSETS, SPOTS_STYLE, parts.draw.asset("table.css"), parts.draw.asset("table.js")),
     bot=Bot(play=bot.play, companion=True),
     competition=competition(rules.DEALER, rules.offers, "red"),
-    study=_study,
+    study=on_demand(__package__, "odds:STUDY"),
     house_rules=HOUSE_RULES,
-    analyst=_analyst,
+    analyst=on_demand(__package__, "analyst:ANALYST"),
     tally=Tally[rules.Rules]("pockets", lambda house: rules.WHEELS[house.wheel].pockets),
     rehearsal=Rehearsal(outcome=rules.WHEELS["american"].read_pocket),
 )

@@ -6,17 +6,10 @@ from gamehall.games.solitaire import commands, klondike, lobby, manual, parts, r
 from gamehall.games.solitaire.competition import COMPETITION
 from gamehall.games.solitaire.rules import State, View
 from gamehall.games.solitaire.settings import Settings
-from gamehall.kit.game import Game, Seating
-from gamehall.kit.study import Study
+from gamehall.kit.game import Game, Seating, on_demand
 from gamehall.kit.text import Messages, Text
 
 _ = Messages(__package__)
-
-
-def _study() -> Study[rules.Rules, View]:
-    from gamehall.games.solitaire.odds import STUDY
-
-    return STUDY
 
 
 def _solitaire(
@@ -66,7 +59,7 @@ def _solitaire(
         boards=lobby.BOARDS,
         lobby=lobby.lobby(name),
         competition=COMPETITION,
-        study=_study,
+        study=on_demand(__package__, "odds:STUDY"),
     )
 
 

@@ -1,27 +1,13 @@
 """Tavern blackjack, as the hall and the lab know it."""
 
 from gamehall.games.tavern import commands, parts, rules, words
-from gamehall.kit.analysis import Analyst
 from gamehall.kit.analysis.tally import FACE_UP_DEAL
 from gamehall.kit.banked.game import ABSENCE
-from gamehall.kit.game import Game, Seating
-from gamehall.kit.study import Study
+from gamehall.kit.game import Game, Seating, on_demand
 from gamehall.kit.text import Messages
 from gamehall.kit.twentyone.parts import ASSETS
 
 _ = Messages(__package__)
-
-
-def _study() -> Study[rules.Rules, rules.View]:
-    from gamehall.games.tavern.odds import STUDY
-
-    return STUDY
-
-
-def _analyst() -> Analyst[rules.View]:
-    from gamehall.games.tavern.analyst import ANALYST
-
-    return ANALYST
 
 
 TAVERN = Game(
@@ -56,7 +42,7 @@ TAVERN = Game(
     parts=parts.parts,
     picture=parts.draw("picture", "picture"),
     assets=(*ASSETS, parts.draw.asset("table.css")),
-    study=_study,
-    analyst=_analyst,
+    study=on_demand(__package__, "odds:STUDY"),
+    analyst=on_demand(__package__, "analyst:ANALYST"),
     tally=FACE_UP_DEAL,
 )

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from gamehall.games.tavern import analysis, tips
+from gamehall.games.tavern import solver, tips
 from gamehall.games.tavern.rules import Rules, View, offers, plays
 from gamehall.kit.study import Advice, Edge, Study
 from gamehall.kit.study.cache import cached
@@ -15,8 +15,8 @@ from gamehall.kit.twentyone import coach, lattice
 @lru_cache(maxsize=16)
 def edge(rules: Rules) -> float:
     """Kept on disk, since it takes the tables for all ten face-up cards."""
-    sources = [analysis.__file__, lattice.__file__, str(Path(__file__).with_name("rules.py"))]
-    return float(cached("tavern", lambda: repr(analysis.edge(rules)).encode(), key=rules, sources=sources))
+    sources = [solver.__file__, lattice.__file__, str(Path(__file__).with_name("rules.py"))]
+    return float(cached("tavern", lambda: repr(solver.edge(rules)).encode(), key=rules, sources=sources))
 
 
 def worths(view: View) -> dict[str, float]:
@@ -25,7 +25,7 @@ def worths(view: View) -> dict[str, float]:
     if not on_offer:
         return {}
     up, *drawn = [VALUE[card] - 1 for card in view.dealer if card]
-    solution = analysis.solve(view.rules.decks, view.rules.turns == "alternate", up)
+    solution = solver.solve(view.rules.decks, view.rules.turns == "alternate", up)
     showing = solution.dealer.at_deal
     for value in drawn:
         showing = solution.dealer.takes(showing, value)

@@ -13,9 +13,9 @@ from gamehall.hall.storage.records import Table
 from gamehall.hall.tables import quotas, seats, stakes
 from gamehall.hall.tables.driver import TableDriver, unlink
 from gamehall.kit.chance import Chance
-from gamehall.kit.engine.inputs import Act, Close, Input, Join, Presence, Why, advance, begin
+from gamehall.kit.engine.inputs import Act, Close, Input, Join, Presence, advance, begin
 from gamehall.kit.engine.keyed import Key, Keyed
-from gamehall.kit.game import AnyGame, Step
+from gamehall.kit.game import AnyGame, Step, WhyClosed
 from gamehall.kit.text import Line, Messages, Refusal
 from gamehall.kit.words.money import Gold
 from gamehall.kit.words.phrases import Joined
@@ -87,7 +87,7 @@ def _carry_on(c: Change, driver: TableDriver) -> None:
             close(c, oldest.id, "stopped")
 
 
-def close(c: Change, id: int, why: Why, ask_game: bool = True) -> None:
+def close(c: Change, id: int, why: WhyClosed, ask_game: bool = True) -> None:
     table = c.table(id)
     title = games.title(table.game)
     away = {
@@ -118,7 +118,7 @@ def _worth(c: Change, player: int) -> int:
     return funds.purse + funds.bank - funds.tab + sum(funds.vouchers)
 
 
-def _what_became(id: int, title: Line, why: Why, returned: int) -> Line:
+def _what_became(id: int, title: Line, why: WhyClosed, returned: int) -> Line:
     end = {
         "restart": _(
             "A restart of the hall ended your game at table {number}: {game}.", number=id, game=title

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from gamehall.kit.arena.bearings import distance, last_seen_foe, trail
-from gamehall.kit.arena.model import PACES, Order, seconds_until
+from gamehall.kit.arena.model import DANGER, PACES, Order, seconds_until
 from gamehall.kit.arena.orders import hindrance, quarry
 from gamehall.kit.arena.sight import Scene, in_peril
 from gamehall.kit.text import Line, Messages
@@ -13,8 +13,6 @@ from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
 
-BADLY_HURT = 35
-"""In percent."""
 HEAL, BOLT, BASH = Order("cast", "heal"), Order("cast", "bolt"), Order("bash")
 
 
@@ -47,7 +45,7 @@ def fighting(scene: Scene, reader: Reader) -> Iterator[Cue]:
     foe = next((foe for foe in scene.foes if foe.seat == aim), None)
     if foe is None or scene.room.terrain.safe:
         return
-    name, hurt, stunned = reader.name(aim), me.percent < BADLY_HURT, "stunned" in foe.states
+    name, hurt, stunned = reader.name(aim), me.percent < DANGER, "stunned" in foe.states
     yield from feasible(
         scene,
         [
@@ -76,8 +74,8 @@ def mending(scene: Scene) -> Iterator[Cue]:
     yield from feasible(
         scene,
         [
-            (me.percent < BADLY_HURT, HEAL, _("You are badly hurt. Heal.")),
-            (me.percent < BADLY_HURT or winded, Order("rest"), _("Rest brings back health and breath.")),
+            (me.percent < DANGER, HEAL, _("You are badly hurt. Heal.")),
+            (me.percent < DANGER or winded, Order("rest"), _("Rest brings back health and breath.")),
             (not me.reagents, Order("buy", "reagent"), _("Each spell needs a reagent, and you have none.")),
         ],
     )

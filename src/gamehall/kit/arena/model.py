@@ -14,9 +14,9 @@ MEMORY = 20 * SECOND
 ECHO = 3 * SECOND
 """How long a noise does."""
 TALLY = 3 * ROUND
+"""How often blows are summed up."""
 DANGER = 35
 """The percentage of health below which a fighter is warned."""
-"""How often blows are summed up."""
 
 
 class Pace(Struct, frozen=True):

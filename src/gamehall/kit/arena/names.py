@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gamehall.kit.arena.ground import Exit, Ground, Room
 from gamehall.kit.arena.model import Order
 from gamehall.kit.arena.sight import Figure
-from gamehall.kit.text import Line, Lines, Messages, Phrase, Voice
+from gamehall.kit.text import Line, Lines, Messages
 from gamehall.kit.words.phrases import Joined, Series, Tint
 from gamehall.kit.words.reader import Reader
 
@@ -64,20 +64,6 @@ PERILS = {
     "flood": _("The water rises and falls. Flooded rooms are slow, and drown you little by little."),
 }
 LEGS_SPOKEN = 4
-
-
-class Clockface(Phrase, frozen=True):
-    """Time left: `12:05`, or in speech, minutes and seconds."""
-
-    seconds: int
-
-    def say(self, voice: Voice) -> str:
-        minutes, seconds = divmod(max(0, self.seconds), 60)
-        if not voice.spoken:
-            return f"{minutes}:{seconds:02}"
-        parts = [_.plural("{n} minute", "{n} minutes", n=minutes)] * bool(minutes)
-        parts += [_.plural("{n} second", "{n} seconds", n=seconds)] * bool(seconds or not minutes)
-        return Series(tuple(parts)).say(voice)
 
 
 def place(room: Room) -> Line:

@@ -1,16 +1,21 @@
-"""What a banked table's dealer does for its `Game`."""
+"""What a banked table's dealer and shoe bring to its `Game`."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, TypedDict
 
+from gamehall.kit.analysis.tally import Tally
 from gamehall.kit.banked.betting import Betting
 from gamehall.kit.banked.dealer import D, Dealer, S
+from gamehall.kit.banked.shoe import Shuffled
 from gamehall.kit.banked.words import explain_clocks
+from gamehall.kit.cards import RANKS
 from gamehall.kit.chance import Chance
 from gamehall.kit.game import Clock, Seat, Seating, Step
 from gamehall.kit.text import Lines
 
 ABSENCE = {"absence": 3600.0}
+SHOE = Tally[object]("ranks", lambda rules: RANKS, shuffle=Shuffled())
+"""For `Game.tally`: whole decks, whose cards all lie face up by the end of their round."""
 
 
 class DealerFields(TypedDict, Generic[S, D]):

@@ -1,16 +1,14 @@
 """A step is data: the six inputs that a game can be given, and the one function that calls its rules."""
 
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from gamehall.kit.chance import Chance
-from gamehall.kit.game import Game, Seat, Step
+from gamehall.kit.game import Game, Seat, Step, WhyClosed
 
 R = TypeVar("R", bound=Struct)
 S = TypeVar("S", bound=Struct)
-
-Why = Literal["lapsed", "restart", "stopped"]
 
 
 class _Input(Struct, frozen=True, tag=True, array_like=True, gc=False):
@@ -42,7 +40,7 @@ class Presence(_Input, frozen=True):
 
 
 class Close(_Input, frozen=True):
-    why: Why
+    why: WhyClosed
 
 
 Input = Join | Leave | Act | Expire | Presence | Close

@@ -12,7 +12,7 @@ from gamehall.kit.engine.compression import compress, decompress
 from gamehall.kit.engine.inputs import Act, Input, advance
 from gamehall.kit.engine.outcomes import Outcome, Replaying
 from gamehall.kit.events import Out
-from gamehall.kit.game import AnyGame, Seat
+from gamehall.kit.game import AnyGame, Seat, through_json
 
 MOST_ENTRIES = 5000
 """A longer round is written down afresh from where it has got to, so that none can fill the memory."""
@@ -99,7 +99,7 @@ def frames(game: AnyGame, journal: Journal) -> Iterator[Frame]:
 def _typed(game: AnyGame, seat: Seat) -> Seat:
     """A record that has been stored comes back as plain data."""
     if game.record and isinstance(seat.record, dict):
-        return replace(seat, record=msgspec.json.decode(msgspec.json.encode(seat.record), type=game.record))
+        return replace(seat, record=through_json(seat.record, game.record))
     return seat
 
 

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from gamehall.kit.text import Messages, Text
+from gamehall.kit.words.phrases import Clockface
 
 _ = Messages(__package__)
 
@@ -23,8 +24,8 @@ class Deed(Struct, frozen=True, array_like=True):
     """Who slew them, unless the arena did."""
 
     @property
-    def when(self) -> str:
-        return f"{self.seconds // 60}:{self.seconds % 60:02}"
+    def when(self) -> Clockface:
+        return Clockface(self.seconds)
 
     @property
     def words(self) -> Text:

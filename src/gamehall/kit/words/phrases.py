@@ -92,6 +92,28 @@ class Duration(Phrase, frozen=True):
         return _("{n} hours", n=-(-seconds // 3600)).say(voice)
 
 
+class Exactly(Phrase, frozen=True):
+    """A time to the second: `2 minutes and 30 seconds`."""
+
+    seconds: int
+
+    def say(self, voice: Voice) -> str:
+        minutes, seconds = divmod(self.seconds, 60)
+        parts = [_.plural("{n} minute", "{n} minutes", n=minutes)] * bool(minutes)
+        parts += [_.plural("{n} second", "{n} seconds", n=seconds)] * bool(seconds or not minutes)
+        return Series(tuple(parts)).say(voice)
+
+
+class Clockface(Phrase, frozen=True):
+    """`12:05`, or in speech, minutes and seconds."""
+
+    seconds: float
+
+    def say(self, voice: Voice) -> str:
+        whole = max(0, int(self.seconds))
+        return Exactly(whole).say(voice) if voice.spoken else f"{whole // 60}:{whole % 60:02}"
+
+
 class Tint(Phrase, frozen=True):
     """Colour where the client has it: one of `r g y b m c w`, a capital for bright, or `D`, dark grey."""
 

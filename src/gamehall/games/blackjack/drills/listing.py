@@ -1,26 +1,8 @@
 """The drills by name. Each is imported only when it is asked for, since it needs the odds."""
 
 from gamehall.games.blackjack.drills.parts import TITLES
-from gamehall.kit.study.drills import Drill, Offered
+from gamehall.kit.game import on_demand
+from gamehall.kit.study.drills import Offered
 
-
-def _strategy() -> Drill:
-    from gamehall.games.blackjack.drills.plays import STRATEGY
-
-    return STRATEGY
-
-
-def _count() -> Drill:
-    from gamehall.games.blackjack.drills.count import COUNT
-
-    return COUNT
-
-
-def _indices() -> Drill:
-    from gamehall.games.blackjack.drills.plays import INDICES
-
-    return INDICES
-
-
-_LOADERS = {"strategy": _strategy, "count": _count, "indices": _indices}
-DRILLS = {name: Offered(TITLES[name], load) for name, load in _LOADERS.items()}
+_PLACES = {"strategy": "plays:STRATEGY", "count": "count:COUNT", "indices": "plays:INDICES"}
+DRILLS = {name: Offered(TITLES[name], on_demand(__package__, place)) for name, place in _PLACES.items()}

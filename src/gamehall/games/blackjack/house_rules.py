@@ -1,7 +1,7 @@
 """Blackjack in the House rules form."""
 
 from gamehall.games.blackjack.rules import NATURAL_PAYS
-from gamehall.kit.banked.limits import LIMITS, YES_OR_NO
+from gamehall.kit.banked.house_rules import LIMITS, YES_OR_NO
 from gamehall.kit.banked.words import ratio
 from gamehall.kit.house_rules import Choice, HouseRules
 from gamehall.kit.text import Messages

@@ -1,6 +1,6 @@
 """Roulette in the House rules form."""
 
-from gamehall.kit.banked.limits import LIMITS, YES_OR_NO
+from gamehall.kit.banked.house_rules import LIMITS, YES_OR_NO
 from gamehall.kit.house_rules import Choice, HouseRules
 from gamehall.kit.text import Messages
 

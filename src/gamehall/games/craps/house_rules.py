@@ -1,6 +1,6 @@
 """Craps in the House rules form."""
 
-from gamehall.kit.banked.limits import LIMITS
+from gamehall.kit.banked.house_rules import LIMITS
 from gamehall.kit.banked.words import ratio
 from gamehall.kit.house_rules import Choice, HouseRules
 from gamehall.kit.text import Messages
