@@ -9,6 +9,7 @@ import pytest
 import websocket
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.options import Options
 from selenium.webdriver.webkitgtk.service import Service
 
@@ -40,6 +41,8 @@ class WebKit:
         options.add_argument("--automation")
         self.driver = webdriver.WebKitGTK(options=options, service=Service(driver, env=environment))
         self.driver.set_window_size(500, 760)
+        # The window takes its size some time later, and a press aimed before then would miss.
+        WebDriverWait(self.driver, 20).until(lambda driver: driver.execute_script("return innerWidth") == 500)
         self.goto = self.driver.get
 
     def evaluate(self, function, argument=None):

@@ -1,6 +1,7 @@
 """What a visit costs on the wire: HTTP with its headers, and what the WebSocket brings."""
 
 import multiprocessing
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -20,14 +21,20 @@ def weigh(browser, hall, game):
     tools = context.new_cdp_session(page)
     tools.send("Network.enable")
     tools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+    loading = set()
+    page.on("request", lambda request: loading.add(request))
+    for end in ("requestfinished", "requestfailed"):
+        page.on(end, lambda request: loading.discard(request))
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: sizes.append(size(frame))))
     for _visit in range(2):
         page.goto(hall.url)
         expect(page.locator(".part-pockets")).to_be_attached()
         expect(page.locator("[data-picture]:empty")).to_have_count(0)
         page.click(f"#part-game-{game} a")
-        expect(page.locator("#table > .part").first).to_be_attached()
-        page.wait_for_load_state("networkidle")
+        # The address changes once the table's scripts have come.
+        expect(page).to_have_url(re.compile("/table/"))
+        while loading:
+            page.evaluate("new Promise(requestAnimationFrame)")
         weights.append(sum(sizes))
         sizes.clear()
     context.close()
