@@ -1,4 +1,5 @@
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -82,6 +83,14 @@ def command(page, line):
 def unpainted(page):
     """The page is still laid out and touched, but no time goes into pixels that nobody looks at."""
     page.evaluate("document.documentElement.style.opacity = 0")
+
+
+@contextmanager
+def laid_out(page):
+    """Afterwards the page follows the hall without being laid out, until the next time."""
+    page.evaluate("document.body.hidden = false")
+    yield
+    page.evaluate("document.body.hidden = true")
 
 
 def scrolls_sideways(page):

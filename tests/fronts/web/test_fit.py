@@ -10,7 +10,7 @@ from pathlib import Path
 from gamehall import games
 from gamehall.hall.api import mode_of
 from tests.games.test_contract import every_game
-from tests.support.browser import unpainted
+from tests.support.browser import laid_out, unpainted
 from tests.support.crowd import Crowd, catch_up, page_of
 
 SIZES = ((360, 640), (740, 360), (1024, 768), (1366, 650))
@@ -30,20 +30,18 @@ class Screens:
     def measure(self):
         self.count += 1
         for language, (page, tools) in self.pages.items():
-            page.evaluate("document.body.hidden = false")
-            for width, height in SIZES:
-                tools.send("Emulation.setTouchEmulationEnabled", {"enabled": width < 1200})
-                metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
-                tools.send("Emulation.setDeviceMetricsOverride", metrics)
-                size, faults = page.evaluate(f"() => [[innerWidth, innerHeight], (\n{MISFITS})()]")
-                assert size == [width, height]
-                screen = f"{self.name}-{self.count}-{language}-{width}"
-                self.faults += [f"{screen}: {fault}" for fault in faults]
-                if SHOTS:
-                    picture = b64decode(tools.send("Page.captureScreenshot")["data"])
-                    Path(SHOTS, f"{screen}.png").write_bytes(picture)
-            # The steps until the next phase need no layout.
-            page.evaluate("document.body.hidden = true")
+            with laid_out(page):
+                for width, height in SIZES:
+                    tools.send("Emulation.setTouchEmulationEnabled", {"enabled": width < 1200})
+                    metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+                    tools.send("Emulation.setDeviceMetricsOverride", metrics)
+                    size, faults = page.evaluate(f"() => [[innerWidth, innerHeight], (\n{MISFITS})()]")
+                    assert size == [width, height]
+                    screen = f"{self.name}-{self.count}-{language}-{width}"
+                    self.faults += [f"{screen}: {fault}" for fault in faults]
+                    if SHOTS:
+                        picture = b64decode(tools.send("Page.captureScreenshot")["data"])
+                        Path(SHOTS, f"{screen}.png").write_bytes(picture)
 
 
 @every_game

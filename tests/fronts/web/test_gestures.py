@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gamehall import games
 from tests.games.test_contract import every_game
-from tests.support.browser import unpainted
+from tests.support.browser import laid_out, unpainted
 from tests.support.crowd import Crowd, catch_up, page_of
 from tests.support.parties import moves
 
@@ -109,9 +109,10 @@ def test_a_double_tap_on_any_control_acts_once_even_if_the_table_has_answered_in
 
     for _phase in chain(crowd.phases(), crowd.endings()):
         catch_up(hall, first, page)
-        every.unanswered()
-        if crowd.playing:
-            playing.answered(words, lambda: answered(hall, first, page))
+        with laid_out(page):
+            every.unanswered()
+            if crowd.playing:
+                playing.answered(words, lambda: answered(hall, first, page))
     assert every.tried
 
 
