@@ -121,3 +121,11 @@ def test_no_line_breaks_the_command_parser(hall, name):
         assert hall.errors() == []
 
     run()
+
+
+@pytest.mark.parametrize("focus", ["fnargh", "hangman", "spider"])
+def test_the_high_scores_of_a_named_game_are_the_same_whatever_is_in_focus(hall, focus):
+    ann, lines = hall.player("Ann"), ("highscores fnargh", "highscores hangman", "highscores klondike")
+    before = [ann.do(line) for line in lines]
+    ann.do(f"play {focus}")
+    assert [ann.do(line) for line in lines] == before

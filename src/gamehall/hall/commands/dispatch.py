@@ -191,7 +191,8 @@ def _shared(c: Change, game: AnyGame | None, typed: Typed) -> None:
         finished = table and table.over and arena
         at_vendor = typed.word == "list" and not arena and people.local_who(c, lambda local: local.sells)
         of_rounds = command.word == "history" and not (table and typed.rest.lstrip("#")[:1] in digits)
-        for known in () if finished or at_vendor or of_rounds else (typed.word, command.word):
+        of_a_game = command.word == "highscores" and finding.game_called(c, typed.after.word)
+        for known in () if finished or at_vendor or of_rounds or of_a_game else (typed.word, command.word):
             if known in words and (table or words[known] in game.lobby.commands):
                 game_lines.obey(c, game, typed.meaning(known))
                 return
