@@ -9,9 +9,11 @@ from collections import Counter
 from pathlib import Path
 from statistics import median
 
-from gamehall.games.chess import bot, pgn, rules
-from gamehall.games.chess.board import SIDES, Side
+from gamehall.games.chess import rules
+from gamehall.games.chess.computer import bot
 from gamehall.games.chess.game import CHESS
+from gamehall.games.chess.moves import pgn
+from gamehall.games.chess.moves.board import SIDES, Side
 from gamehall.games.chess.state import Rules, View
 from gamehall.kit.chance import Chance
 from gamehall.kit.game import Seat

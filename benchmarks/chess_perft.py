@@ -6,8 +6,8 @@ Usage: .venv/bin/python benchmarks/chess_perft.py [--depth 4] [FEN...]
 import argparse
 import time
 
-from gamehall.games.chess import engine
-from gamehall.games.chess.board import perft, set_up
+from gamehall.games.chess.computer import engine
+from gamehall.games.chess.moves.board import perft, set_up
 
 POSITIONS = (
     "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w HAha - 0 1",

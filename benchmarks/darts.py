@@ -12,8 +12,8 @@ from time import process_time
 # Before numpy loads, so that CPU time is that of one core.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from gamehall.games.darts import odds
 from gamehall.games.darts.game import DARTS
+from gamehall.games.darts.odds import study
 from gamehall.games.darts.rules import BOT_SIGMAS, BOTS
 from gamehall.games.darts.scoring import Rules
 from gamehall.games.darts.state import Skill, State
@@ -49,7 +49,7 @@ def answer_times(rules: Rules, skill: Skill, chance: Chance) -> list[float]:
     state = begin(rules, [seat], chance)
     while state.current:
         view, began = DARTS.view(state, seat), process_time()
-        line = odds.advise(view).line
+        line = study.advise(view).line
         times.append(process_time() - began)
         state, _out = DARTS.act(state, seat, DARTS.parse(line, view), chance)
     return times
@@ -61,7 +61,7 @@ def main(games: int) -> None:
         print(name)
         for bot, level in BOTS.items():
             darts = [play(rules, [level], chance)[1] for _game in range(games)]
-            best = odds.report(rules, {"sigma": str(BOT_SIGMAS[level])}).data["darts_to_win"]
+            best = study.report(rules, {"sigma": str(BOT_SIGMAS[level])}).data["darts_to_win"]
             print(
                 f"  {bot}: {fmean(darts):.1f} ± {stdev(darts) / games**0.5:.1f} darts; best play {best:.1f}"
             )

@@ -8,7 +8,8 @@ import numpy as np
 from gymnasium import spaces
 
 from gamehall.envs.environment import GameEnv
-from gamehall.games.solitaire import klondike, odds, spider
+from gamehall.games.solitaire import klondike, spider
+from gamehall.games.solitaire.odds import study
 from gamehall.games.solitaire.piles import FOUNDATIONS, KING, WASTE
 from gamehall.games.solitaire.rules import View, offers, variant
 from gamehall.kit.cards import DECK, PLACE, Card
@@ -52,7 +53,7 @@ class _Solitaire(GameEnv[Piles, View]):
 
     def _weigh(self) -> Mapping[str, float]:
         allowed = [*(offer.line for offer in offers(self.view) if offer.line in self._numbers), "resign"]
-        best = odds.advise(self.view).line if self._coach else None
+        best = study.advise(self.view).line if self._coach else None
         return {line: float(line == best) for line in allowed}
 
     def _info(self) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamehall.games.chess import engine
+from gamehall.games.chess.computer import engine
 from tests.support.sandbox import Table
 
 FOOLS_MATE = ("f3", "e5", "g4", "Qh4")

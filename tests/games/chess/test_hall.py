@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gamehall.games.chess import engine
+from gamehall.games.chess.computer import engine
 from tests.games.chess.boards import FOOLS_MATE, needs_engine
 
 MINUTE, DAY = 60, 24 * 60 * 60

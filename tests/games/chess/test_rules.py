@@ -5,8 +5,9 @@ import chess.pgn
 import pytest
 from msgspec.structs import replace
 
-from gamehall.games.chess import pgn, rules
-from gamehall.games.chess.board import set_up
+from gamehall.games.chess import rules
+from gamehall.games.chess.moves import pgn
+from gamehall.games.chess.moves.board import set_up
 from gamehall.games.chess.state import Rules
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Result

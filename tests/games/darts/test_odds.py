@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from gamehall.games.darts import aim, heat, odds, spread
+from gamehall.games.darts import aim
 from gamehall.games.darts.board import BEDS, TARGETS
+from gamehall.games.darts.odds import heat, spread, study
 from gamehall.games.darts.rules import BOT_SIGMAS
 from gamehall.games.darts.scoring import Rules
 from gamehall.games.darts.state import Skill, Throw
@@ -29,7 +30,7 @@ def facing(left, sigma=30.0, **rules):
     [("5", "T20", 43.02, 14.00), ("15", "T20", 21.77, 28.27), ("26.9", "T19", 15.30, 41.69)],
 )
 def test_the_best_aim_its_points_and_the_darts_to_win_house_501(sigma, bed, points, darts):
-    data = odds.report(Rules(), {"sigma": sigma}).data
+    data = study.report(Rules(), {"sigma": sigma}).data
     assert data["aim"] == bed
     assert data["expected_score"] == pytest.approx(points, abs=0.01)
     assert data["darts_to_win"] == pytest.approx(darts, abs=0.015)
@@ -51,17 +52,17 @@ def test_following_the_coach_in_the_real_game_takes_the_darts_that_it_promises(r
         state, darts = table.state, 0
         while not game.over(state):
             view = game.view(state, seat)
-            state, _out = game.act(state, seat, game.parse(odds.coach(view), view), table.chance)
+            state, _out = game.act(state, seat, game.parse(study.coach(view), view), table.chance)
             darts += view.in_hand if state.players[0].bust else 1
         counts.append(darts)
-    promised = odds.report(table.rules, {"sigma": "30"}).data["darts_to_win"]
+    promised = study.report(table.rules, {"sigma": "30"}).data["darts_to_win"]
     assert fmean(counts) == pytest.approx(promised, abs=4 * stdev(counts) / len(counts) ** 0.5)
 
 
 def test_the_best_aim_depends_on_the_score():
-    assert odds.report(STANDARD, {"sigma": "15", "score": "32"}).data["aim"] == "D16"
-    assert odds.report(Rules(), {"sigma": "15", "score": "0"}).data["aim"].startswith("D")
-    assert odds.report(Rules(game="cricket"), {"sigma": "30", "strikes": "3330"}).data["aim"] == "50"
+    assert study.report(STANDARD, {"sigma": "15", "score": "32"}).data["aim"] == "D16"
+    assert study.report(Rules(), {"sigma": "15", "score": "0"}).data["aim"].startswith("D")
+    assert study.report(Rules(game="cricket"), {"sigma": "30", "strikes": "3330"}).data["aim"] == "50"
 
 
 @pytest.mark.parametrize(
@@ -72,25 +73,25 @@ def test_the_best_aim_depends_on_the_score():
 )
 def test_a_skill_or_score_that_cannot_be_is_refused(options):
     with pytest.raises(Refusal):
-        odds.report(STANDARD, options)
+        study.report(STANDARD, options)
 
 
 def test_odds_at_the_board_are_for_this_thrower_and_this_dart():
     table = Table("darts", "T20 " * 7, rules={"finish": "standard"})
     view = table.do(*["throw"] * 7).view
-    assert odds.asks(view) == {"sigma": "30", "score": "81", "began": "141", "darts": "2"}
-    data = odds.report(table.rules, odds.asks(view)).data
-    assert odds.advise(view).line == f"throw {round(data['x'])} {round(data['y'])}"
+    assert study.asks(view) == {"sigma": "30", "score": "81", "began": "141", "darts": "2"}
+    data = study.report(table.rules, study.asks(view)).data
+    assert study.advise(view).line == f"throw {round(data['x'])} {round(data['y'])}"
 
 
 def test_a_remark_gives_the_cost_of_a_poor_aim_and_only_of_a_poor_one():
     view = facing(0)
-    assert "darts on average" in str(odds.remark(view, Throw(TARGETS["T20"])))
-    assert odds.remark(view, Throw(TARGETS["D20"])) is None
+    assert "darts on average" in str(study.remark(view, Throw(TARGETS["T20"])))
+    assert study.remark(view, Throw(TARGETS["D20"])) is None
 
 
 def test_the_heat_map_is_brightest_at_the_best_aim():
-    found = odds.outlook(26.9, None)
+    found = study.outlook(26.9, None)
     png = base64.b64decode(heat.heat_map(found.grid, found.worth).partition(",")[2])
     rows = np.frombuffer(zlib.decompress(png.partition(b"IDAT")[2]), np.uint8).reshape(heat.PIXELS, -1)
     column, row = (

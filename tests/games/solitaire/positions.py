@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gamehall.games.solitaire.odds import advise
+from gamehall.games.solitaire.odds.study import advise
 from gamehall.games.solitaire.piles import Board, Pack, Stack
 from tests.support.sandbox import Table
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import gamehall
-from gamehall.games.solitaire.odds import STUDY, advise, remark
+from gamehall.games.solitaire.odds.study import STUDY, advise, remark
 from gamehall.kit.text import Refusal, Voice
 from tests.games.solitaire.positions import coached, klondike, position, run, spider
 from tests.support.sandbox import Table

@@ -6,7 +6,7 @@ from gamehall.games.challenge import words
 from gamehall.games.challenge.rules import Kills, View
 from gamehall.kit.arena import parts as arena
 from gamehall.kit.arena.bearings import trail
-from gamehall.kit.arena.names import PERILS
+from gamehall.kit.arena.words.names import PERILS
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.text import Messages
 from gamehall.kit.words.phrases import Clockface

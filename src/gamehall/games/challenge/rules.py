@@ -6,15 +6,16 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from gamehall.games.challenge.arenas import HUNTS, OPEN, generate, open_arena
-from gamehall.kit.arena import orders, requests
+from gamehall.kit.arena import requests
+from gamehall.kit.arena.combat import orders
+from gamehall.kit.arena.combat.draft import FightDraft
+from gamehall.kit.arena.combat.tick import advance, next_tick
 from gamehall.kit.arena.commands import NOT_FIGHTING
-from gamehall.kit.arena.draft import FightDraft
 from gamehall.kit.arena.ground import around
 from gamehall.kit.arena.model import EARSHOT, SECOND, TICK, Fight, Fighter, Order, recruit
 from gamehall.kit.arena.sight import Scene, scene
 from gamehall.kit.arena.terrain import Peril
-from gamehall.kit.arena.tick import advance, next_tick
-from gamehall.kit.arena.words import obituary
+from gamehall.kit.arena.words.narration import obituary
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Announce, Cooldown, Event, Out, Record, Result, Vacate
 from gamehall.kit.game import Clock, Offer, Seat, Step

@@ -17,10 +17,11 @@ from gamehall.games.challenge.rules import (
     Rules,
     View,
 )
-from gamehall.kit.arena import cues, requests, rulebook, survey
-from gamehall.kit.arena import words as combat
-from gamehall.kit.arena.names import PERILS
+from gamehall.kit.arena import requests
 from gamehall.kit.arena.sight import Landmark
+from gamehall.kit.arena.words import cues, rulebook, survey
+from gamehall.kit.arena.words import narration as combat
+from gamehall.kit.arena.words.names import PERILS
 from gamehall.kit.events import Event
 from gamehall.kit.text import Lines, Messages, Text
 from gamehall.kit.words.phrases import Clockface, Duration, Joined, Series, Tint

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from gamehall.games.chess import explore, words
-from gamehall.games.chess.board import SIDES, WINGS
-from gamehall.games.chess.notation import Castle, Wish, read_move
+from gamehall.games.chess.moves.board import SIDES, WINGS
+from gamehall.games.chess.moves.notation import Castle, Wish, read_move
 from gamehall.games.chess.state import Action, View
 from gamehall.kit.commands import Command, plain
 from gamehall.kit.text import Lines, Messages, Unreadable

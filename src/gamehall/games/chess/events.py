@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from gamehall.games.chess.board import Side
-from gamehall.games.chess.position import Ply
+from gamehall.games.chess.moves.board import Side
+from gamehall.games.chess.moves.position import Ply
 from gamehall.games.chess.state import Ending
 from gamehall.kit.events import Event
 

@@ -6,9 +6,10 @@ from itertools import groupby
 import chess
 from chess import Square, square_name
 
-from gamehall.games.chess import names, words
-from gamehall.games.chess.board import SIDES, FischerBoard, set_up, wing_of
-from gamehall.games.chess.notation import KINDS
+from gamehall.games.chess import words
+from gamehall.games.chess.moves import names
+from gamehall.games.chess.moves.board import SIDES, FischerBoard, set_up, wing_of
+from gamehall.games.chess.moves.notation import KINDS
 from gamehall.games.chess.state import View
 from gamehall.kit.text import Line, Lines, Messages, Unreadable
 from gamehall.kit.words.numbers import in_digits

@@ -1,6 +1,8 @@
 """Alyrian chess, as the hall and the lab know it."""
 
-from gamehall.games.chess import bot, commands, lobby, manual, parts, rules, words
+from gamehall.games.chess import commands, manual, parts, rules, words
+from gamehall.games.chess.computer import bot
+from gamehall.games.chess.lobby.commands import LOBBY
 from gamehall.games.chess.state import CLOCKS, SEATS, Rules, State, begun
 from gamehall.kit.competition import Competition
 from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating, on_demand
@@ -69,8 +71,8 @@ CHESS = Game(
     assets=(parts.draw.asset("table.css"), parts.draw.asset("table.js")),
     boards={"chess": _("Chess ratings")},
     bot=Bot(play=bot.play, pause=0.25, worker=True),
-    lobby=lobby.LOBBY,
-    analyst=on_demand(__package__, "analyst:ANALYST"),
+    lobby=LOBBY,
+    analyst=on_demand(__package__, "computer.analyst:ANALYST"),
     match=Match(first=("take white",)),
     competition=Competition(together=lambda given: bool(given.clock), night={"clock": "2+1"}),
     rehearsal=Rehearsal(

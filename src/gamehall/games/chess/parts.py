@@ -7,12 +7,13 @@ from urllib.parse import quote
 
 import chess.svg
 
-from gamehall.games.chess import names, pgn, rules, words
-from gamehall.games.chess.board import WINGS, Side, Variant, other
+from gamehall.games.chess import rules, words
 from gamehall.games.chess.clock import USUAL
-from gamehall.games.chess.listing import Entry
-from gamehall.games.chess.notation import PROMOTIONS
-from gamehall.games.chess.printed import San
+from gamehall.games.chess.lobby.listing import Entry
+from gamehall.games.chess.moves import names, pgn
+from gamehall.games.chess.moves.board import WINGS, Side, Variant, other
+from gamehall.games.chess.moves.notation import PROMOTIONS
+from gamehall.games.chess.moves.printed import San
 from gamehall.games.chess.state import View
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.text import Voice

@@ -5,17 +5,6 @@ from typing import Literal
 import chess
 from msgspec.structs import replace
 
-from gamehall.games.chess import names, pgn
-from gamehall.games.chess.board import (
-    SIDES,
-    STANDARD_START,
-    STARTS,
-    Side,
-    other,
-    set_up,
-    start_fen,
-    verdict,
-)
 from gamehall.games.chess.clock import read_control
 from gamehall.games.chess.events import (
     Began,
@@ -28,8 +17,19 @@ from gamehall.games.chess.events import (
     Takeback,
     ToMove,
 )
-from gamehall.games.chess.notation import Castle, Wish, resolve
-from gamehall.games.chess.position import checked_fen, play, survey
+from gamehall.games.chess.moves import names, pgn
+from gamehall.games.chess.moves.board import (
+    SIDES,
+    STANDARD_START,
+    STARTS,
+    Side,
+    other,
+    set_up,
+    start_fen,
+    verdict,
+)
+from gamehall.games.chess.moves.notation import Castle, Wish, resolve
+from gamehall.games.chess.moves.position import checked_fen, play, survey
 from gamehall.games.chess.state import (
     DRAW,
     SEATS,

@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from gamehall.games.chess.board import SIDES, Side, Variant, Verdict
 from gamehall.games.chess.clock import read_control
-from gamehall.games.chess.notation import Castle, Wish
-from gamehall.games.chess.position import Option, Ply, checked_fen, survey
+from gamehall.games.chess.moves.board import SIDES, Side, Variant, Verdict
+from gamehall.games.chess.moves.notation import Castle, Wish
+from gamehall.games.chess.moves.position import Option, Ply, checked_fen, survey
 from gamehall.kit.game import WhyClosed
 
 SEATS = (1, 2)

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 import chess
 
-from gamehall.games.chess import names, pgn
-from gamehall.games.chess.board import SIDES, Side, other, set_up
 from gamehall.games.chess.diagram import diagram
 from gamehall.games.chess.events import (
     Began,
@@ -18,8 +16,10 @@ from gamehall.games.chess.events import (
     Takeback,
     ToMove,
 )
-from gamehall.games.chess.position import Ply, play
-from gamehall.games.chess.printed import San
+from gamehall.games.chess.moves import names, pgn
+from gamehall.games.chess.moves.board import SIDES, Side, other, set_up
+from gamehall.games.chess.moves.position import Ply, play
+from gamehall.games.chess.moves.printed import San
 from gamehall.games.chess.rules import sheet
 from gamehall.games.chess.state import Ending, View, winner_of
 from gamehall.kit.events import Event

@@ -1,7 +1,7 @@
 """What the announcer says, on the GAME channel and in the arena alike."""
 
 from gamehall.games.ctf.flags import FlagNews
-from gamehall.kit.arena.names import place
+from gamehall.kit.arena.words.names import place
 from gamehall.kit.events import Announce
 from gamehall.kit.text import Line, Messages, Text
 

@@ -6,8 +6,8 @@ from gamehall.games.ctf.flags import DROP, GET, Flag, chamber, rival
 from gamehall.games.ctf.rules import can
 from gamehall.games.ctf.state import View, team_of
 from gamehall.games.ctf.words import whereabouts
-from gamehall.kit.arena import cues
-from gamehall.kit.arena.cues import BASH, Cue
+from gamehall.kit.arena.words import cues
+from gamehall.kit.arena.words.cues import BASH, Cue
 from gamehall.kit.text import Line, Messages
 from gamehall.kit.words.reader import Reader
 

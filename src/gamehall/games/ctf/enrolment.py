@@ -7,7 +7,7 @@ from gamehall.games.ctf.endings import call_off
 from gamehall.games.ctf.events import Began, Enrolled, Withdrew
 from gamehall.games.ctf.flags import chamber
 from gamehall.games.ctf.state import LET_DOWN, Member, Rules, State, View, seats_of, team_of, view
-from gamehall.kit.arena.draft import FightDraft
+from gamehall.kit.arena.combat.draft import FightDraft
 from gamehall.kit.arena.model import recruit
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Cooldown, Out, Refund, Stake, Vacate

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gamehall.kit.arena.draft import FightDraft
+from gamehall.kit.arena.combat.draft import FightDraft
 from gamehall.kit.arena.events import Arrived, Did
 from gamehall.kit.arena.ground import Ground, Room
 from gamehall.kit.arena.model import SECOND, Fighter, Order

@@ -2,9 +2,9 @@
 
 from gamehall.games.ctf import bot, commands, enrolment, lobby, parts, rules, sheet, words
 from gamehall.games.ctf.state import CLOCKS, LARGEST_TEAM, Rules, State, View, view
-from gamehall.kit.arena import survey
 from gamehall.kit.arena.commands import BUTTONS, no_stack
 from gamehall.kit.arena.parts import STYLE
+from gamehall.kit.arena.words import survey
 from gamehall.kit.game import Bot, Game, Rehearsal, Seating
 from gamehall.kit.text import Messages
 

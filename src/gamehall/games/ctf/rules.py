@@ -24,13 +24,13 @@ from gamehall.games.ctf.flags import (
     within_reach,
 )
 from gamehall.games.ctf.state import BANNED, Rules, State, View, seconds_left, team_of, view
-from gamehall.kit.arena import orders
+from gamehall.kit.arena.combat import orders
+from gamehall.kit.arena.combat.draft import FightDraft
+from gamehall.kit.arena.combat.tick import advance, next_tick
 from gamehall.kit.arena.commands import NOT_FIGHTING
-from gamehall.kit.arena.draft import FightDraft
 from gamehall.kit.arena.events import Slain
 from gamehall.kit.arena.model import SECOND, Fight, Order, recruit
-from gamehall.kit.arena.tick import advance, next_tick
-from gamehall.kit.arena.words import obituary
+from gamehall.kit.arena.words.narration import obituary
 from gamehall.kit.chance import Chance
 from gamehall.kit.events import Vacate
 from gamehall.kit.game import Clock, Offer, Seat, Step

@@ -30,11 +30,12 @@ from gamehall.games.ctf.flags import (
 )
 from gamehall.games.ctf.rules import no_flag
 from gamehall.games.ctf.state import CLOCKS, LOWEST_LEVEL, Rules, View, team_of
-from gamehall.kit.arena import by_ear, requests, rulebook, survey
-from gamehall.kit.arena import words as combat
+from gamehall.kit.arena import requests
 from gamehall.kit.arena.model import SECOND
-from gamehall.kit.arena.names import place, place_on
 from gamehall.kit.arena.sight import Landmark
+from gamehall.kit.arena.words import by_ear, rulebook, survey
+from gamehall.kit.arena.words import narration as combat
+from gamehall.kit.arena.words.names import place, place_on
 from gamehall.kit.events import Event
 from gamehall.kit.text import Line, Lines, Messages
 from gamehall.kit.words.money import Gold

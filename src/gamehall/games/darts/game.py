@@ -59,7 +59,7 @@ DARTS = Game(
     lobby=lobby.LOBBY,
     match=Match(begin=("begin",)),
     competition=Competition(night={"game": "301"}),
-    study=on_demand(__package__, "odds:STUDY"),
-    analyst=on_demand(__package__, "analyst:ANALYST"),
+    study=on_demand(__package__, "odds.study:STUDY"),
+    analyst=on_demand(__package__, "odds.analyst:ANALYST"),
     rehearsal=Rehearsal(opening=("begin",), outcome=read_bed),
 )

@@ -59,7 +59,7 @@ def _solitaire(
         boards=lobby.BOARDS,
         lobby=lobby.lobby(name),
         competition=COMPETITION,
-        study=on_demand(__package__, "odds:STUDY"),
+        study=on_demand(__package__, "odds.study:STUDY"),
     )
 
 

@@ -7,9 +7,9 @@ quick enough to bash a spell as it is being cast.
 from collections.abc import Iterable
 
 from gamehall.kit.arena.bearings import last_seen_foe, least_known
+from gamehall.kit.arena.combat.orders import hindrance
 from gamehall.kit.arena.ground import Going, route
 from gamehall.kit.arena.model import AIM, HEAL, PACES, PAUSE, REAGENTS, SECOND, Order
-from gamehall.kit.arena.orders import hindrance
 from gamehall.kit.arena.sight import Scene, in_peril
 from gamehall.kit.chance import Chance
 

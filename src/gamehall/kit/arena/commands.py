@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from gamehall.kit.arena import survey
 from gamehall.kit.arena.bearings import least_known, nearest_shop, trail
 from gamehall.kit.arena.bot import LEVELS
-from gamehall.kit.arena.cues import Cue
+from gamehall.kit.arena.combat.orders import HINDRANCES
 from gamehall.kit.arena.ground import COMPASS
 from gamehall.kit.arena.model import PRICES, SPELLS, Order
-from gamehall.kit.arena.names import SPELL_NAMES, figure_line
-from gamehall.kit.arena.orders import HINDRANCES
 from gamehall.kit.arena.sight import HasScene, Landmark, Scene
+from gamehall.kit.arena.words import survey
+from gamehall.kit.arena.words.cues import Cue
+from gamehall.kit.arena.words.names import SPELL_NAMES, figure_line
 from gamehall.kit.commands import Command, plain, split
 from gamehall.kit.text import Ambiguous, Line, Lines, Messages, Refusal, Text, Unreadable
 from gamehall.kit.words.phrases import Joined, Series

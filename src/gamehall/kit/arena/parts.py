@@ -7,13 +7,13 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from gamehall.kit.arena import survey
-from gamehall.kit.arena.cues import Cue
+from gamehall.kit.arena.combat.orders import hindrance, objection
 from gamehall.kit.arena.ground import COMPASS, Exit, Ground, Room, position, route
 from gamehall.kit.arena.model import MEMORY, SPELLS, Order, flooded
-from gamehall.kit.arena.names import SPELL_NAMES, marks_of, place
-from gamehall.kit.arena.orders import hindrance, objection
 from gamehall.kit.arena.sight import Scene, flaring, fresh_wound
+from gamehall.kit.arena.words import survey
+from gamehall.kit.arena.words.cues import Cue
+from gamehall.kit.arena.words.names import SPELL_NAMES, marks_of, place
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.text import Line, Messages
 from gamehall.kit.words.reader import Reader

@@ -1,0 +1,1 @@
+"""The laws of the board, and how a move is read, named and written down."""
