@@ -7,6 +7,7 @@ every move is followed by `deposit 1`, so the bank account counts the moves. Aft
 - unless a move was under way, the table and the purse are exactly as the last reply showed them;
 - fights and unlocked chess are gone, and their players have just what they had before any fee;
 - no entry to a tournament is lost, and no fee is lost or paid twice;
+- no daily attempt is lost or had twice, no kept tell is lost, and every round has its replay;
 - the audit passes.
 """
 
@@ -22,6 +23,7 @@ import aiohttp
 from gamehall.hall.storage import schema
 from gamehall.hall.storage.audit import audit
 from tests.support.crash_club import Club
+from tests.support.crash_visitors import Dailies, Post, Replays, hall_settings
 from tests.support.parties import PARTIES, SETTINGS, START, choose, moves
 from tests.support.web import run_apart
 
@@ -33,6 +35,8 @@ MOST_REPLIES = 700
 class Player:
     def __init__(self, name):
         self.name, self.token, self.bank = name, secrets.token_urlsafe(32), START
+        self.ended = set()
+        """The tables at which a reply has shown the game as over."""
 
     async def connect(self, http, url):
         self.socket = await http.ws_connect(f"{url}/ws", headers={"Authorization": f"Bearer {self.token}"})
@@ -51,6 +55,8 @@ class Player:
     async def _reply(self):
         if (reply := await self.replies.get()) is None:
             raise ConnectionError(f"{self.name} was cut off")
+        if reply["table"] and reply["table"]["over"]:
+            self.ended.add(reply["table"]["id"])
         return reply
 
     async def do(self, line):
@@ -146,7 +152,7 @@ def _gold(message):
     return Decimal(message["player"]["purse"]) + Decimal(message["player"]["bank"])
 
 
-async def _play_until_killed(server, groups, club, random):
+async def _play_until_killed(server, groups, others, random):
     due, left = asyncio.Event(), random.randint(1, MOST_REPLIES)
 
     def replied():
@@ -155,7 +161,7 @@ async def _play_until_killed(server, groups, club, random):
         if not left:
             due.set()
 
-    playing = asyncio.gather(*(group.play(replied) for group in (*groups, club)))
+    playing = asyncio.gather(*(group.play(replied) for group in (*groups, *others)))
     playing.add_done_callback(lambda _future: due.set())
     await due.wait()
     await asyncio.sleep(random.uniform(0, 0.02))
@@ -171,8 +177,12 @@ async def _crash(server, kills, random, after_kill):
     tally = Counter()
     groups = [Group(party, Random(random.random()), tally) for party in PARTIES]
     club = Club([Player(f"Club{n}") for n in range(3)], Random(random.random()), tally)
-    players = [player for group in (*groups, club) for player in group.players]
-    settings = ["log_level=warning", *(f"{name}={value}" for name, value in SETTINGS.items())]
+    post = Post(Player("Writer"), Player("Reader"), tally)
+    dailies = Dailies(lambda: Player("a guest"), Random(random.random()), tally)
+    replays = Replays(server.folder / schema.FILE, tally)
+    players = [player for group in (*groups, club, post) for player in group.players]
+    values = SETTINGS | hall_settings()
+    settings = ["log_level=warning", *(f"{name}={value}" for name, value in values.items())]
     for life in range(kills + 1):
         server.start(*settings)
         if life % 10 == 2:
@@ -185,12 +195,16 @@ async def _crash(server, kills, random, after_kill):
                 await player.connect(http, server.url)
                 if not life:
                     assert (await player.do(f"register {player.name} open sesame"))["ok"], player.seen
+            await dailies.player.connect(http, server.url)
+            await replays.check(http, server.url, [*players, dailies.player])
+            await dailies.check(http, server.url)
+            await post.check()
             for group in groups:
                 await group.check()
             await club.check(http, server.url)
             assert audit(server.folder / schema.FILE).faults == []
             if life < kills:
-                await _play_until_killed(server, groups, club, random)
+                await _play_until_killed(server, groups, (club, post, dailies), random)
                 tally["kills"] += 1
                 after_kill(tally)
     return tally
