@@ -4,12 +4,13 @@
 // Several lines are sent in turn, until one is refused.
 // After a line that was accepted, the page goes to `data-go`, or else reads its `data-live` elements again.
 
+import { byId, fetchPage, make } from "../scripts/dom.js";
 import { showTimes } from "./frame.js";
-import { connection } from "./socket.js";
+import { listen, LOST, send } from "./socket.js";
 
-const answer = document.getElementById("answer");
+const answer = byId("answer");
 // A guest's tells are not kept as mail, so they are shown here.
-const send = connection(answer.dataset.root, ({ lines = [] }) => {
+listen(({ lines }) => {
   const tells = lines.filter((line) => line.channel === "tell");
   if (tells.length) show(tells, "tell");
 });
@@ -17,11 +18,11 @@ let sending = false;
 
 function show(lines, kind) {
   if (kind !== "tell") for (const old of answer.querySelectorAll("p:not(.tell)")) old.remove();
-  answer.append(...lines.map(({ text }) => Object.assign(document.createElement("p"), { className: kind, textContent: text })));
+  answer.append(...lines.map(({ text }) => make("p", kind, text)));
 }
 
 export async function readAgain() {
-  const fresh = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
+  const fresh = await fetchPage(location.href);
   for (const part of document.querySelectorAll("[data-live]")) part.replaceWith(fresh.getElementById(part.id) ?? "");
   showTimes();
 }
@@ -35,7 +36,7 @@ async function act(control, form) {
   try {
     let ok, lines;
     for (const one of filled.split("\n")) {
-      ({ ok, lines = [] } = await send({ line: one }));
+      ({ ok, lines } = await send({ line: one }));
       if (!ok) break;
     }
     if (ok && go) return location.assign(go);
@@ -43,7 +44,7 @@ async function act(control, form) {
     if (ok) form?.reset();
     show(lines, ok ? "" : "refusal");
   } catch {
-    show([{ text: answer.dataset.lost }], "refusal");
+    show(LOST.lines, "refusal");
   } finally {
     sending = false;
   }

@@ -1,17 +1,16 @@
 """What every page with an address shares: who is asking, their language, and the frame around it."""
 
 import secrets
-from urllib.parse import urlsplit
 
 from aiohttp import web
 
 from gamehall import games
-from gamehall.fronts.web import guards
+from gamehall.fronts.web import assets, guards
 from gamehall.fronts.web.guards import COOKIE, HALL
 from gamehall.fronts.web.painter import paint_page
 from gamehall.fronts.web.sockets import token_of
 from gamehall.hall.api import TOKEN_DAYS, Player, digest, sanctions
-from gamehall.kit.text import Line, Messages
+from gamehall.kit.text import Line, Messages, Voice
 from gamehall.kit.words.durations import Ago
 
 _ = Messages(__package__)
@@ -31,6 +30,10 @@ def viewer(request: web.Request) -> Player | None:
 def language(request: web.Request) -> str:
     player = viewer(request)
     return (player and player.options.language) or guards.language(request)
+
+
+def voice(request: web.Request) -> Voice:
+    return Voice(language(request), unicode=True)
 
 
 def number(request: web.Request, name: str) -> int:
@@ -53,25 +56,33 @@ def with_cookie(request: web.Request, response: web.Response) -> web.Response:
     return response
 
 
-def render(request: web.Request, file: str, title: Line, status: int = 200, **values: object) -> web.Response:
-    """`file` is a template in this folder that extends `frame.html`. Its links begin with `root`."""
-    settings = request.app[HALL].settings
-    folder, _slash, name = file.rpartition("/")
+def render(
+    request: web.Request, file: str, title: Line, status: int = 200, acts: bool = False, **values: object
+) -> web.Response:
+    """`file` is a template under this folder. A page that `acts` sends the `data-line` of its forms."""
+    hall, (folder, _slash, name) = request.app[HALL], file.rpartition("/")
     html = paint_page(
         f"{PAGES}.{folder}" if folder else PAGES,  # Each folder has its own catalogue.
         name,
         language(request),
-        hall=settings.name,
-        root=urlsplit(settings.public_url).path.rstrip("/"),
+        guards.root(hall.settings),
+        hall=hall.settings.name,
+        assets=assets.address(hall.settings),
+        url=hall.context.url,
         title=title,
+        acts=acts,
         me=viewer(request),
+        now=hall.time.now(),
         ago=Ago,
         title_of=games.title,
+        unreachable=_("The hall cannot be reached just now."),
+        close=_("Close"),
         **values,
     )
-    return web.Response(
+    response = web.Response(
         text=html, content_type="text/html", status=status, headers={"Cache-Control": "no-store"}
     )
+    return with_cookie(request, response) if acts else response
 
 
 def not_found(request: web.Request, why: Line | None = None) -> web.Response:

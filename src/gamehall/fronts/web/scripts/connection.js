@@ -1,9 +1,9 @@
 // The page's one WebSocket, which comes back by itself.
 
-import { root, within } from "./addresses.js";
+import { byId, socketAddress, within } from "./dom.js";
 import { wording } from "./talk.js";
 
-const banner = document.getElementById("offline");
+const banner = byId("offline");
 const atDoor = () => document.querySelector(".part-door");
 const unpack = (blob) => new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).json();
 
@@ -19,7 +19,7 @@ export function connect({ receive, lost, arrived }) {
   let waiting = null;
 
   function open() {
-    const address = new URL(`${root}/ws?form=html&gzip`, location.href.replace(/^http/, "ws"));
+    const address = socketAddress("gzip");
     if (within(location).split("?")[0] === "/") address.searchParams.set("browsing", "");
     else if (!arrived()) address.searchParams.set("open", within(location));
     closing = false;

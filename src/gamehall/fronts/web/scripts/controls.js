@@ -1,12 +1,11 @@
 // From clicks, forms and keys to lines. A click sends the same line that a player would type.
 
-import { within } from "./addresses.js";
 import { confirmed } from "./confirm.js";
+import { byId, copy, within } from "./dom.js";
 import { isMeant, noteChange } from "./gestures.js";
 import { prefers, togglePreference } from "./preferences.js";
 import { closeDialogs, history, log, openDialog, showDrawer, toast, wording } from "./talk.js";
 
-const byId = (id) => document.getElementById(id);
 const usable = (control) => control.getAttribute("aria-disabled") !== "true";
 // Lines that may hold a password are neither echoed nor remembered.
 const SECRET = new RegExp(document.documentElement.dataset.withPassword, "i");
@@ -49,7 +48,7 @@ export function listen({ click, type, open }) {
     if (data.preference) togglePreference(data.preference);
     if ("drawer" in data || data.type) showDrawer(Boolean(data.type) || control.getAttribute("aria-expanded") !== "true");
     if (data.type) Object.assign(byId("line"), { value: data.type }).focus();
-    if (data.copy) copy(byId(data.copy));
+    if (data.copy) copyLink(byId(data.copy));
     noteChange(onKey);
   });
 
@@ -125,10 +124,8 @@ function outside({ target, clientX, clientY }) {
   return clientX < left || clientX > right || clientY < top || clientY > bottom;
 }
 
-async function copy(input) {
-  input.select();
-  // The clipboard API is missing on plain HTTP, which is how a home network is served.
-  await (navigator.clipboard?.writeText(input.value) ?? document.execCommand("copy"));
+async function copyLink(input) {
+  await copy(input);
   closeDialogs();
   toast(wording("copied"));
 }

@@ -1,9 +1,9 @@
 // The page: it sends lines, and applies the hall's messages in order.
 
-import { assets, root, within } from "./addresses.js";
 import { confirmed } from "./confirm.js";
 import { connect } from "./connection.js";
 import { listen, onKey } from "./controls.js";
+import { assets, byId, root, within } from "./dom.js";
 import { isMeant, noteChange } from "./gestures.js";
 import { patchRegion } from "./patch.js";
 import { listenForNames } from "./people.js";
@@ -14,7 +14,6 @@ import * as talk from "./talk.js";
 import { showTurn } from "./turn.js";
 
 const REVEAL_MS = 450;
-const byId = (id) => document.getElementById(id);
 
 const facts = { table: 0, turn: 0, game: "", people: [] };
 const unanswered = new Map();

@@ -1,13 +1,12 @@
 // A player's name opens their page. It comes as a sheet, so that nobody has to leave their table for it.
 
-import { root } from "./addresses.js";
+import { fetchPage, root } from "./dom.js";
 import { sheet } from "./talk.js";
 
 const STYLES = "fronts/web/pages/members/members.css";
 
 async function show(name) {
-  const response = await fetch(`${root}/player/${encodeURIComponent(name)}`);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const page = await fetchPage(`${root}/player/${encodeURIComponent(name)}`);
   sheet(name, [], (page.getElementById("profile") ?? page.querySelector("main > p")).outerHTML, [STYLES]);
   (await import("../pages/frame.js")).showTimes();
 }

@@ -1,6 +1,6 @@
 // The pictures on the lobby's cards. They come in one file that the browser keeps.
 
-import { assets } from "./addresses.js";
+import { assets } from "./dom.js";
 
 let fetched;
 

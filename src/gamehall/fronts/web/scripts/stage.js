@@ -1,11 +1,10 @@
 // The table in focus: its game's scripts, and its clock.
 
-import { assets } from "./addresses.js";
+import { assets, byId, clockFace, stylesheet } from "./dom.js";
 import { wasAimed } from "./gestures.js";
 import { prefers } from "./preferences.js";
 import { playSound } from "./sounds.js";
 
-const byId = (id) => document.getElementById(id);
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 let mounted = [];
@@ -21,7 +20,7 @@ export const released = () => held;
 let styles = null;
 
 function loadStyles(game) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${assets}/${game}.css` });
+  const link = stylesheet(`${game}.css`);
   document.head.append(link);
   return new Promise((resolve) => (link.onload = link.onerror = () => resolve(link)));
 }
@@ -76,10 +75,9 @@ export function showClock(clock) {
   const end = performance.now() + clock.left * 1000;
   const tick = () => {
     const left = Math.max(0, (end - performance.now()) / 1000);
-    const seconds = Math.ceil(left);
     box.style.setProperty("--left", left / clock.whole);
     box.classList.toggle("urgent", left < 6);
-    box.querySelector("b").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    box.querySelector("b").textContent = clockFace(Math.ceil(left));
   };
   tick();
   ticking = setInterval(tick, 250);

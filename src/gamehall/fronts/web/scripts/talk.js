@@ -1,11 +1,9 @@
 // Where words go: the log, the live region, a toast, a sheet, a row of choices or a question.
 // All of it is set as text, never as HTML.
 
-import { assets, root } from "./addresses.js";
+import { byId, make, root, stylesheet } from "./dom.js";
 
 const LOG_LINES = 400;
-const byId = (id) => document.getElementById(id);
-const make = (tag, className, textContent) => Object.assign(document.createElement(tag), { className, textContent });
 
 /** In talk, the speaker's name leads to their page. A name has only letters, marks and digits. */
 function paragraph({ channel, text, picture, talker }) {
@@ -101,8 +99,7 @@ export function sheet(title, lines, drawing = "", styles = []) {
   byId("sheet-body").innerHTML = drawing;
   byId("sheet-title").textContent = byId("sheet-body").querySelector("[data-title]")?.dataset.title ?? title;
   byId("sheet-body").prepend(...lines.map(paragraph));
-  const links = styles.map((path) => Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${assets}/${path}` }));
-  byId("sheet-body").append(...links);
+  byId("sheet-body").append(...styles.map(stylesheet));
   openDialog("sheet");
   byId("sheet-body").scrollTop = 0;
 }

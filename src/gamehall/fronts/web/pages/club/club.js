@@ -1,4 +1,6 @@
 // Sharing, the form that opens a tournament, and keeping a page that is still being played up to date.
+
+import { byId } from "../../scripts/dom.js";
 import { readAgain } from "../act.js";
 
 const REFRESH_MS = 8000;
@@ -6,24 +8,24 @@ const REFRESH_MS = 8000;
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-share]");
   if (!button) return;
-  const source = document.getElementById(button.dataset.share);
+  const source = byId(button.dataset.share);
   // A hall on a home network has no HTTPS, and browsers then offer neither sharing nor the clipboard.
   if (navigator.share) return navigator.share({ text: source.textContent }).catch(() => {});
   getSelection().selectAllChildren(source);
-  if (document.execCommand("copy")) button.textContent = document.getElementById("answer").dataset.copied;
+  if (document.execCommand("copy")) button.textContent = button.dataset.copied;
 });
 
-const create = document.getElementById("create");
+const create = byId("create");
 function fitFormats() {
   const { game, format, rounds, rules } = create.elements;
   const chosen = game.selectedOptions[0].dataset;
   const suited = chosen.formats.split(" ");
   for (const option of format.options) option.hidden = option.disabled = !suited.includes(option.value);
   if (!suited.includes(format.value)) format.value = suited[0];
-  document.getElementById("about").textContent = format.selectedOptions[0].dataset.about;
+  byId("about").textContent = format.selectedOptions[0].dataset.about;
   rounds.disabled = rounds.parentElement.hidden = !("chips" in chosen || format.value === "swiss");
   rules.placeholder = chosen.example;
-  document.getElementById("rules").textContent = chosen.rules;
+  byId("rules").textContent = chosen.rules;
 }
 if (create) {
   create.addEventListener("change", fitFormats);

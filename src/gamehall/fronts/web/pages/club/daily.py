@@ -6,7 +6,6 @@ from aiohttp import web
 
 from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.pages import frame
-from gamehall.fronts.web.pages.club.links import preview
 from gamehall.hall.api import dailies, tournament_words
 from gamehall.kit.text import Messages
 from gamehall.kit.words.phrases import Series
@@ -28,17 +27,14 @@ async def daily(request: web.Request) -> web.Response:
     if not FIRST_DAY <= day <= today:
         return frame.not_found(request, _("There are no deals of that day."))
     deals = dailies.deals(c, me, day, hall.reads)
-    page = frame.render(
+    return frame.render(
         request,
         "club/daily.html",
         _("Daily deals"),
         words=tournament_words,
-        preview=preview(
-            request,
-            _(
-                "{games}: the same cards for everyone, and one attempt each.",
-                games=Series(tuple(deal.game.title for deal in deals)),
-            ),
+        preview=_(
+            "{games}: the same cards for everyone, and one attempt each.",
+            games=Series(tuple(deal.game.title for deal in deals)),
         ),
         deals=deals,
         standing=dailies.standing,
@@ -56,5 +52,5 @@ async def daily(request: web.Request) -> web.Response:
         left=dailies.end_of(c, today) - c.now,
         streak=dailies.streak(c, me) if me else 0,
         shown=PLACES_SHOWN,
+        acts=True,
     )
-    return frame.with_cookie(request, page)

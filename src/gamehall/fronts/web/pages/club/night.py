@@ -5,10 +5,10 @@ from typing import Any
 from aiohttp import web
 
 from gamehall import games
-from gamehall.fronts.web import assets, guards
+from gamehall.fronts.web import guards
 from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.pages import frame
-from gamehall.fronts.web.pages.club.links import link, preview, qr_code
+from gamehall.fronts.web.pages.club.links import link, qr_code
 from gamehall.fronts.web.pages.club.tournaments import wanted
 from gamehall.fronts.web.painter import paint, paint_page
 from gamehall.hall.api import Tournament, formats, nights, showing, standings, tournament_words
@@ -20,8 +20,7 @@ _ = Messages(__package__)
 async def screen(request: web.Request) -> web.Response:
     if (t := wanted(request)) is None:
         return frame.not_found(request)
-    address = assets.address(request.app[HALL].settings)
-    return frame.render(request, "club/screen.html", tournament_words.title(t), t=t, assets=address)
+    return frame.render(request, "club/screen.html", tournament_words.title(t), t=t)
 
 
 async def screen_now(request: web.Request) -> web.Response:
@@ -80,17 +79,15 @@ async def join(request: web.Request) -> web.Response:
     hall = request.app[HALL]
     code = (request.match_info.get("code") or request.query.get("code", "")).strip()
     night = nights.by_code(hall.change(), code)
-    page = frame.render(
+    return frame.render(
         request,
         "club/join.html",
         tournament_words.title(night) if night else _("Join a game night"),
         404 if code and not night else 200,
         words=tournament_words,
-        preview=preview(
-            request, tournament_words.programme(night) if night else _("The four letters on the screen")
-        ),
+        preview=tournament_words.programme(night) if night else _("The four letters on the screen"),
         t=night,
         code=code[:8],
         open_to_guests=hall.settings.registration == "open",
+        acts=True,
     )
-    return frame.with_cookie(request, page)

@@ -1,10 +1,11 @@
 // The big screen asks the hall how things stand, and patches what has changed.
+
+import { assets, byId, clockFace } from "../../scripts/dom.js";
 import { patchRegion } from "../../scripts/patch.js";
 
 const EVERY_MS = 700;
 const STAGE_WIDTH = 880;
-const byId = (id) => document.getElementById(id);
-const { assets, now } = document.documentElement.dataset;
+const { now } = byId("show").dataset;
 const styles = document.head.appendChild(Object.assign(document.createElement("link"), { rel: "stylesheet" }));
 let shown = { parts: [] };
 
@@ -25,8 +26,7 @@ function draw(fresh) {
   // A table is laid out as on a laptop, and then made as large as the room needs.
   byId("watched").style.setProperty("--zoom", byId("watched").clientWidth / STAGE_WIDTH);
   const seconds = Math.max(0, Math.ceil(fresh.left));
-  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  byId("left").textContent = fresh.left === null || seconds >= 3600 ? "" : clock;
+  byId("left").textContent = fresh.left === null || seconds >= 3600 ? "" : clockFace(seconds);
   shown = fresh;
 }
 

@@ -10,7 +10,7 @@ from gamehall import games
 from gamehall.fronts.web import guards
 from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.pages import frame
-from gamehall.fronts.web.pages.club.links import link, preview, qr_code
+from gamehall.fronts.web.pages.club.links import link, qr_code
 from gamehall.hall.api import (
     Fixture,
     Tournament,
@@ -45,7 +45,7 @@ async def listing(request: web.Request) -> web.Response:
     if "newest" in request.query and me and (own := [t.id for t in found if t.organiser == me.id]):
         raise web.HTTPFound(f"{guards.root(hall.settings)}/tournament/{own[0]}")
     offered = [(game, suited) for game in hall.settings.offered if (suited := formats.suited(game))]
-    page = frame.render(
+    return frame.render(
         request,
         "club/tournaments.html",
         _("Tournaments"),
@@ -59,8 +59,8 @@ async def listing(request: web.Request) -> web.Response:
         offered=offered,
         showing=showing,
         formats=formats.FORMATS,
+        acts=True,
     )
-    return frame.with_cookie(request, page)
 
 
 async def page(request: web.Request) -> web.Response:
@@ -70,7 +70,7 @@ async def page(request: web.Request) -> web.Response:
     c, me = hall.change(), frame.viewer(request)
     side, by_code = t.side_of(me.id) if me else None, t.code and formats.takes_entries(t)
     address = link(request, f"/join/{t.code}" if by_code else f"/tournament/{t.number}")
-    response = frame.render(
+    return frame.render(
         request,
         "club/tournament.html",
         tournament_words.title(t),
@@ -79,7 +79,7 @@ async def page(request: web.Request) -> web.Response:
         t=t,
         terms=formats.FORMATS[t.format],
         rows=(rows := standings.standings(c, t)),
-        preview=preview(request, tournament_words.preview(c, t, rows)),
+        preview=tournament_words.preview(c, t, rows),
         podium=showing.podium(rows) if t.state == "over" else [],
         name=lambda side: standings.name_of(c, t, side),
         side=side,
@@ -102,8 +102,8 @@ async def page(request: web.Request) -> web.Response:
         screen=link(request, f"/screen/{t.id}"),
         address=address,
         qr=qr_code(address),
+        acts=True,
     )
-    return frame.with_cookie(request, response)
 
 
 def _bracket(t: Tournament) -> Iterator[list[tuple[list[Fixture], int | None]]]:

@@ -1,24 +1,15 @@
 // Asks the hall for the odds whenever a rule is changed, and opens the table.
 
-import { connection } from "../socket.js";
+import { byId, make, root, stylesheet } from "../../scripts/dom.js";
+import { send } from "../socket.js";
 
-const form = document.getElementById("house-rules");
-const [edge, odds] = ["edge", "odds"].map((id) => document.getElementById(id));
-const { game, root, lost } = form.dataset;
-const send = connection(root);
+const form = byId("house-rules");
+const [edge, odds] = ["edge", "odds"].map(byId);
+const { game } = form.dataset;
 const presets = [...form.querySelectorAll("[data-preset]")];
 const rulesOf = (preset) => [...new URLSearchParams(preset.dataset.preset)];
 const typed = () => [...new FormData(form)].map((pair) => pair.join("=")).join(" ");
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 let asking = false;
-
-async function ask(line, careful = false) {
-  try {
-    return await send({ line, careful });
-  } catch {
-    return { ok: false, lines: [{ text: lost }] };
-  }
-}
 
 /** The hall names rules as they are typed, such as peek=false. Here they have labels. */
 function inLabels(refusal) {
@@ -31,15 +22,15 @@ function inLabels(refusal) {
   });
 }
 
-function show({ ok, lines = [], drawing = "", styles = [] }) {
+function show({ ok, lines, drawing = "", styles = [] }) {
   const [first, ...rest] = lines.filter(({ channel }) => channel !== "tell");
   const said = first?.text ?? "";
   for (const field of form.elements) field.removeAttribute("aria-invalid");
   Object.assign(edge, { textContent: ok ? said : inLabels(said), className: ok ? "" : "refusal" });
   odds.innerHTML = drawing;
-  odds.prepend(...rest.map(({ text }) => make("p", { textContent: text })));
-  for (const href of styles.map((path) => `${root}/static/${path}`)) {
-    if (!document.querySelector(`link[href="${href}"]`)) document.head.append(make("link", { rel: "stylesheet", href }));
+  odds.prepend(...rest.map(({ text }) => make("p", "", text)));
+  for (const link of styles.map(stylesheet)) {
+    if (![...document.styleSheets].some(({ href }) => href === link.href)) document.head.append(link);
   }
 }
 
@@ -52,7 +43,7 @@ async function refresh() {
   const busy = (now) => [edge, odds].forEach((part) => part.setAttribute("aria-busy", (asking = now)));
   busy(true);
   let rules, answer;
-  do answer = await ask(`odds ${game} ${(rules = typed())}`);
+  do answer = await send({ line: `odds ${game} ${(rules = typed())}` });
   while (rules !== typed());
   show(answer);
   busy(false);
@@ -68,10 +59,10 @@ form.addEventListener("change", refresh);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const line = `play ${game} private ${typed()}`;
-  let answer = await ask(line, true);
-  const warnings = answer.lines?.filter(({ channel }) => channel === "warning") ?? [];
+  let answer = await send({ line, careful: true });
+  const warnings = answer.lines.filter(({ channel }) => channel === "warning");
   if (warnings.length && !confirm(warnings.map(({ text }) => text).join(" "))) return;
-  if (warnings.length) answer = await ask(line);
+  if (warnings.length) answer = await send({ line });
   if (answer.ok) location.assign(`${root}/play/${game}`);
   else show(answer);
 });

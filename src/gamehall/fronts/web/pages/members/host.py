@@ -17,14 +17,14 @@ ACTIONS_SHOWN = 50
 async def host(request: web.Request) -> web.Response:
     hall, me = request.app[HALL], frame.viewer(request)
     if codes.is_host_key(hall.context, request.query.get("key", "")):
-        response = frame.render(
+        return frame.render(
             request,
             "members/first_host.html",
             _("Your new hall"),
             key=hall.context.host_key,
             may_register=hall.settings.registration == "open",
+            acts=True,
         )
-        return frame.with_cookie(request, response)
     if me is None or not me.immortal:
         return frame.not_found(request)
     c = hall.change()
@@ -33,7 +33,7 @@ async def host(request: web.Request) -> web.Response:
         request,
         "members/host.html",
         _("The host's page"),
-        now=c.now,
+        acts=True,
         motd=notices.motd(c),
         reports=[(report, reports.accused(c, report)) for report in waiting[:REPORTS_SHOWN]],
         waiting=len(waiting),

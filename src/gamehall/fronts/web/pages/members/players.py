@@ -38,7 +38,7 @@ async def player(request: web.Request) -> web.Response:
         profile=profile,
         honours=honours.of(c, hall.reads, found),
         luck=await luck_of(request, me) if me and me.id == found.id else None,
-        now=c.now,
+        acts=me is not None,
         own=me is not None and me.id == found.id,
         ignored=me is not None and found.id in me.ignores,
         challenges=list(_challenges(hall.settings, profile.member)),
@@ -48,4 +48,4 @@ async def player(request: web.Request) -> web.Response:
 async def members(request: web.Request) -> web.Response:
     c, start = request.app[HALL].change(), clean(request.query.get("name", ""))[:20]
     roll = profiles.roll(c, start, frame.number(request, "page") or 1)
-    return frame.render(request, "members/members.html", _("Members"), roll=roll, start=start, now=c.now)
+    return frame.render(request, "members/members.html", _("Members"), roll=roll, start=start)

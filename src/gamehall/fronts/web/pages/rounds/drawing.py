@@ -37,6 +37,5 @@ def drawn(game: AnyGame, sights: Sequence[Sight], voice: Voice, settings: Settin
     return {
         "game": game.name,
         "table": Markup(table),
-        "assets": assets.address(settings),
         "styles": (*STYLES, *assets.styles_of([game.name])),
     }

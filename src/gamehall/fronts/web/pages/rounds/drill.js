@@ -1,15 +1,18 @@
 // One position of a drill. Whatever is played on the table, or typed under it, is sent as the answer.
 
-import { ask, byId, draw } from "./viewer.js";
+import { assets, byId } from "../../scripts/dom.js";
+import { wasAimed } from "../../scripts/gestures.js";
+import { sendOnce } from "../socket.js";
+import { draw } from "./viewer.js";
 
 const form = byId("answer");
-const { asks, assets, scripts, view } = form.dataset;
+const { asks, scripts, view } = form.dataset;
 let open = true;
 
 async function answer(line) {
   if (!open) return;
   open = false;
-  const { ok, lines } = await ask(`${asks} ${line}`);
+  const { ok, lines } = await sendOnce(`${asks} ${line}`);
   byId("caption").textContent = lines.map(({ text }) => text).join(" ");
   open = !ok;
   if (open) return;
@@ -25,7 +28,7 @@ document.addEventListener("click", (event) => {
   if (control && control.ariaDisabled !== "true" && !event.defaultPrevented) answer(control.dataset.line);
 });
 
-const hall = { send: answer, sound() {}, hold: () => () => {}, reducedMotion: true, signal: new AbortController().signal };
+const hall = { send: answer, wasAimed, sound() {}, hold: () => () => {}, reducedMotion: true, signal: new AbortController().signal };
 for (const script of scripts.split(" ").filter(Boolean)) {
   const { mount } = await import(`${assets}/${script}`);
   mount?.(byId("table"), hall)?.update?.({ view: JSON.parse(view), events: [] });

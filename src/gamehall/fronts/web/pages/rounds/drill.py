@@ -11,7 +11,7 @@ from gamehall.fronts.web.pages import frame
 from gamehall.fronts.web.pages.rounds.asking import asker, stranger
 from gamehall.fronts.web.pages.rounds.drawing import drawn
 from gamehall.hall.api import analysed_games, drilling
-from gamehall.kit.text import Messages, Voice
+from gamehall.kit.text import Messages
 
 _ = Messages(__package__)
 
@@ -24,7 +24,7 @@ async def page(request: web.Request) -> web.Response:
     due = drilling.due(me.id, standing.lucks, hall.time.now(), hall.reads)
     for exercise in due.exercises:
         if sight := await asking.in_thread(partial(drilling.position, exercise)):
-            game, voice = games.load(exercise.round.game), Voice(frame.language(request), unicode=True)
+            game, voice = games.load(exercise.round.game), frame.voice(request)
             return frame.render(
                 request,
                 "rounds/drill.html",

@@ -1,7 +1,9 @@
 // The replay's controls: the list of steps, the slider, play and pause, the arrow keys, and the analysis.
 
+import { byId, copy, make } from "../../scripts/dom.js";
 import "../frame.js";
-import { ask, byId, draw, lastFrame, make } from "./viewer.js";
+import { sendOnce } from "../socket.js";
+import { draw, lastFrame } from "./viewer.js";
 
 const STEP_MS = 1300;
 const steps = [...document.querySelectorAll("#steps li > button")];
@@ -69,16 +71,13 @@ async function analyse(box) {
 }
 
 async function share({ currentTarget: button }) {
-  const { ok, lines } = await ask(`share ${button.dataset.round}`);
-  const [words, link, copy] = byId("shared").querySelector(".stack").children;
+  const { ok, lines } = await sendOnce(`share ${button.dataset.round}`);
+  const [words, link, copier] = byId("shared").querySelector(".stack").children;
   words.textContent = lines[0].text;
   link.value = ok ? lines.at(-1).text : "";
-  link.hidden = !ok;
-  copy.hidden = !ok;
-  copy.onclick = () => {
-    link.select();
-    // The newer clipboard API is missing on plain HTTP, which is how a home network is served.
-    document.execCommand("copy");
+  link.hidden = copier.hidden = !ok;
+  copier.onclick = () => {
+    copy(link);
     byId("shared").close();
   };
   byId("shared").showModal();

@@ -26,15 +26,11 @@ def _showing(request: web.Request) -> Showing:
     return watching.find(request.app[HALL].reads, number, me.id if me else 0, request.query.get("key", ""))
 
 
-def _voice(request: web.Request) -> Voice:
-    return Voice(frame.language(request), unicode=True)
-
-
 async def _as_json(request: web.Request, data: Callable[[Showing], Awaitable[Any]]) -> web.Response:
     try:
         status, body = 200, await data(_showing(request))
     except Refusal as refusal:
-        status, body = 404, {"error": _voice(request).say(refusal.reason)}
+        status, body = 404, {"error": frame.voice(request).say(refusal.reason)}
     encoded, headers = msgspec.json.encode(body), {"Cache-Control": "no-store"}
     response = web.Response(body=encoded, status=status, content_type="application/json", headers=headers)
     response.enable_compression()
@@ -55,7 +51,7 @@ def _frames(showing: Showing) -> dict[str, Any]:
 
 async def analysis(request: web.Request) -> web.Response:
     async def marks(showing: Showing) -> dict[str, Any]:
-        voice = watching.voice_for(showing, _voice(request))
+        voice = watching.voice_for(showing, frame.voice(request))
         require_analyst(showing.game)
         if showing.seat is None:
             raise Refusal(_("An analysis is of one player's decisions, and this is a watcher's view."))
@@ -73,7 +69,7 @@ async def analysis(request: web.Request) -> web.Response:
 
 
 async def page(request: web.Request) -> web.Response:
-    settings, voice = request.app[HALL].settings, _voice(request)
+    settings, voice = request.app[HALL].settings, frame.voice(request)
     try:
         showing = _showing(request)
         title = _("{game}, round #{number}", game=showing.game.title, number=showing.round.id)

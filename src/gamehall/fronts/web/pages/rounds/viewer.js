@@ -1,10 +1,8 @@
 // Draws the frames that came with the page on the game's own table, and opens that table's sheets.
 
+import { byId } from "../../scripts/dom.js";
 import { patchRegion } from "../../scripts/patch.js";
 import { showPreferences } from "../../scripts/preferences.js";
-
-export const byId = (id) => document.getElementById(id);
-export const make = (tag, className, textContent) => Object.assign(document.createElement(tag), { className, textContent });
 
 const { parts, frames } = JSON.parse(byId("frames").textContent);
 let shown = [];
@@ -17,22 +15,6 @@ export function draw(frame) {
   patchRegion(byId("table"), {
     order: shown.map((place) => parts[place][0]),
     html: Object.fromEntries(fresh.map(([id, ...drawn]) => [id, drawn])),
-  });
-}
-
-/** Sends one line to the hall, and resolves to its answer. */
-export function ask(line) {
-  const { root, lost } = document.documentElement.dataset;
-  const socket = new WebSocket(new URL(`${root}/ws?form=html&browsing&aside`, location.href.replace(/^http/, "ws")));
-  return new Promise((resolve) => {
-    socket.onopen = () => socket.send(JSON.stringify({ line, table: 0, serial: 1 }));
-    socket.onclose = () => resolve({ ok: false, lines: [{ text: lost }] });
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      if (!message.reply || message.serial !== 1) return;
-      resolve(message);
-      socket.close();
-    };
   });
 }
 
