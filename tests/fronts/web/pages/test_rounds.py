@@ -71,3 +71,17 @@ def test_a_dear_habit_is_drilled_on_the_game_s_own_table(hall, page):
     expect(page.locator("#caption")).to_contain_text("Right.", timeout=90_000)
     page.click("text=Next position")
     expect(page.locator("main")).to_contain_text("No position is due.")
+
+
+def test_a_drill_at_darts_is_answered_by_a_tap_on_the_board(hall, browse):
+    ann = hall.player("Ann")
+    hall.stack("20 1 1")
+    ann.do("play darts", "darts start 501 novice", "cork")
+    hall.advance(5)
+    ann.do("throw 300 300", "leave")
+    page = browse(hall, width=360, height=640)
+    page.context.add_cookies([{"name": "gamehall", "value": secret_of(ann), "url": hall.url}])
+    page.goto(f"{hall.url}/drill?game=darts", timeout=90_000)
+    page.wait_for_load_state("networkidle")
+    page.click(".sight")
+    expect(page.locator("#caption")).to_contain_text("It comes back in", timeout=90_000)
