@@ -23,9 +23,11 @@ def require_analyst(game: AnyGame) -> Callable[[], Analyst[Any]]:
 
 
 def moments(game: AnyGame, round: list[Frame], seat: int) -> list[Moment[Any]]:
+    gone = Seat(seat, record=game.record() if game.record else None)
+
     def view(frame: Frame) -> Any:
         """One who has stood up is still the player of the hand that they left."""
-        return game.view(frame.state, frame.seats.get(seat) or Seat(seat))
+        return game.view(frame.state, frame.seats.get(seat, gone))
 
     first = replay.sat_from(round, seat)
     found, before = [], view(round[first])

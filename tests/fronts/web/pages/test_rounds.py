@@ -73,7 +73,7 @@ def test_a_dear_habit_is_drilled_on_the_game_s_own_table(hall, page):
     expect(page.locator("main")).to_contain_text("No position is due.")
 
 
-def test_a_drill_at_darts_is_answered_by_a_tap_on_the_board(hall, browse):
+def test_an_aim_from_a_game_of_darts_that_was_given_up_is_drilled_by_a_tap_on_the_board(hall, browse):
     ann = hall.player("Ann")
     hall.stack("20 1 1")
     ann.do("play darts", "darts start 501 novice", "cork")
