@@ -2,10 +2,8 @@
 
 import re
 
-from gamehall import games
 from gamehall.fronts.as_text import screens
 from gamehall.games.ctf.cues import cue
-from gamehall.kit.game import Seat
 from gamehall.kit.text import Voice
 from gamehall.kit.words.reader import Reader
 from tests.support.gathering import Gathering
@@ -28,17 +26,6 @@ def count(text):
     return len(re.findall(r"\w\S*", text))
 
 
-def view(player):
-    table = player.table
-    return games.load(table.game).view(
-        table.state, Seat(table.people()[player.id], purse=10**6, record=_record(table))
-    )
-
-
-def _record(table):
-    return (kind := games.load(table.game).record) and kind()
-
-
 def rakshasa(hall, player):
     """Takes the first hint, and hears the whole board after each deal."""
     player.do("play spider", "setsuits 1", "newgame 7")
@@ -52,7 +39,7 @@ def craps(hall, player):
     """The pass line with odds, the 6 and 8 placed, and the field on each come-out."""
     player.do("play craps")
     for _roll in range(ROLLS):
-        now = view(player)
+        now = player.view
         wanted = {"odds": 10, "place 6": 12, "place 8": 12} if now.point else {"pass": 10, "field": 5}
         lying = {chips.spot for chips in now.felt.at(now.seat).bets}
         player.do(*(f"bet {spot} {gold}" for spot, gold in wanted.items() if spot not in lying), "roll")
@@ -62,7 +49,7 @@ def flag_game(hall, player):
     """Four against four, doing as `hint` would say whenever no order is waiting."""
     player.do("ctf start red players=4 captures=12 bots=fair")
     for _second in range(FLAG_GAME_SECONDS):
-        now = view(player)
+        now = player.view
         me, line = now.scene.me, cue(now, Reader(Voice(), now.seat, {})).line
         if line and not (me.orders or me.doing or (me.goal and line.startswith("go"))):
             player.send(line)

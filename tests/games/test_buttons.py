@@ -14,9 +14,9 @@ from gamehall.kit.buttons import Buttons
 from gamehall.kit.commands import read_line
 from gamehall.kit.text import LANGUAGES, Refusal
 from gamehall.testing.play import Subject
+from tests.games.test_contract import every_game
 from tests.support.sandbox import Table
 
-every_game = pytest.mark.parametrize("name", games.NAMES)
 BUTTON = re.compile(r'<button class="button[^"]*" data-line="([^"{]+)"[^>]*>([^<\d+]+)</button>')
 NOT_TYPED = {"ctf quit", "setvariant rakshasa", "setvariant klondike"}
 """Their labels are the bank's "Withdraw" and the names of games, which mean something already."""

@@ -12,7 +12,7 @@ from gamehall.kit.arena.events import Slain
 from gamehall.kit.cards import RANK_NAMES, RANKS
 from gamehall.kit.text import Voice
 from gamehall.kit.words.money import Gold
-from tests.games.listening import count, listen, spoken, view
+from tests.games.listening import count, listen, spoken
 
 FIRST_RELEASE = {"spider": 6516, "craps": 2361, "ctf": 2162}
 """The words that the same play took there."""
@@ -66,7 +66,7 @@ def test_at_craps_the_fate_of_every_bet_is_told_once(hall):
 
 def test_in_the_flag_game_every_death_and_every_turn_of_a_flag_is_told(hall):
     player, _heard = listen(hall, "ctf")
-    now = view(player)
+    now = player.view
     for event, said in told(player, FlagNews | Slain):
         if event.seat and event.seat != now.seat:
             assert now.members[event.seat].name in said
@@ -80,7 +80,7 @@ def test_a_rakshasa_board_can_be_rebuilt_from_what_is_spoken(hall):
     stacks = re.findall(
         r"^Stack \d+(?: is empty|: (?:(\d) hidden, )?(.*))\.$", player.do("view"), re.MULTILINE
     )
-    for (hidden, cards), stack in zip(stacks, view(player).board.stacks, strict=True):
+    for (hidden, cards), stack in zip(stacks, player.view.board.stacks, strict=True):
         ranks = []
         for run in filter(None, cards.split(", ")):
             first, last = (names.index(word) for word in (run.split()[0], run.split()[-1]))

@@ -1,6 +1,7 @@
 """What every game must do, by being in the list. The checks are those that `gamehall.testing` ships.
 
 A game with secrets has `tests/games/NAME/hidden.py`, with the `disguise` that `check_game` takes.
+The arenas share the one in `tests/kit/arena/`.
 """
 
 from importlib import import_module
@@ -11,6 +12,7 @@ from gamehall import games
 from gamehall.kit.text import Voice
 from gamehall.testing import CHECKS, check_game
 from gamehall.testing.play import Subject
+from tests.kit.arena import hidden as arena
 
 NOTHING_HIDDEN = {"baccarat", "craps", "roulette", "reddog", "fnargh", "chess", "darts"}
 
@@ -20,6 +22,8 @@ every_game = pytest.mark.parametrize("name", games.BUILT_IN)
 def disguise_of(game):
     if game.name in NOTHING_HIDDEN:
         return None
+    if game.seating.kind == "arena":
+        return arena.disguise
     return import_module(f"tests.games.{game.picture.package.split('.')[-1]}.hidden").disguise
 
 

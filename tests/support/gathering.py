@@ -3,8 +3,6 @@
 from random import Random
 
 from gamehall import games
-from gamehall.hall.state.change import Change
-from gamehall.hall.tables import seats
 from tests.support.parties import PARTIES, choose, moves
 
 _AGAINST_BOTS = {"ctf": [(0, "ctf start red bots=fair")]}
@@ -21,10 +19,7 @@ class Gathering:
             self.players[who].do(line.format(table=self.first.record.focus_table))
 
     def offered(self, player):
-        if player.table is None:
-            return []
-        view = seats.view(Change(self.hall.hall.context, self.hall.time.now()), player.table, player.id)
-        return [offer.example for offer in self.game.offers(view)]
+        return player.offers
 
     def step(self):
         """Someone makes a move, or time passes. Returns who moved and how, if anyone did."""

@@ -6,12 +6,14 @@ import itertools
 import logging
 import threading
 
+from gamehall import games
 from gamehall.fronts.server.listeners import Listeners, bind
 from gamehall.hall.accounts import login, passwords
 from gamehall.hall.running.hall import Hall
 from gamehall.hall.settings import load_settings
 from gamehall.hall.storage import schema
 from gamehall.hall.storage.audit import audit
+from gamehall.hall.tables import seats
 from gamehall.kit.chance import Chance
 from gamehall.kit.text import Voice
 from gamehall.kit.words.money import decimal
@@ -115,6 +117,16 @@ class Client:
     def table(self):
         """The record of the table in focus."""
         return self.hall.memory.tables.get(self.record.focus_table)
+
+    @property
+    def view(self):
+        """Of the table in focus."""
+        return seats.view(self.hall.hall.change(), self.table, self.id)
+
+    @property
+    def offers(self):
+        table = self.table
+        return [offer.example for offer in games.load(table.game).offers(self.view)] if table else []
 
     def drop(self):
         self.hall.call(lambda: self.hall.hall.connections.disconnect(self.session))

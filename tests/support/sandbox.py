@@ -1,6 +1,8 @@
 """Play a game in the sandbox, so that a test reads like a hand of play."""
 
 from gamehall import games
+from gamehall.kit.events import Result
+from gamehall.kit.words.money import GOLD
 from gamehall.lab.sandbox import Sandbox
 
 
@@ -25,6 +27,15 @@ class Table(Sandbox):
 
     def purse(self, seat=1):
         return self.play("look", seat).purse
+
+    @property
+    def results(self):
+        """Of the last line."""
+        return [effect for effect in self.out if isinstance(effect, Result)]
+
+    def bets(self, seat=1):
+        """At a banked table: the gold on each spot."""
+        return {chips.spot: chips.amount / GOLD for chips in self.state.felt.place(seat).bets}
 
     def _speak(self, line):
         seat, colon, rest = line.partition(":")

@@ -5,7 +5,6 @@ import re
 
 from gamehall import games
 from gamehall.hall.storage.tournaments import Tournament
-from gamehall.hall.tables import seats
 from tests.support.web import get
 
 
@@ -33,25 +32,15 @@ def points(hall, number):
     return {row["name"]: row["points"] for row in sheet(hall, number)["standings"]}
 
 
-def view(player):
-    return player.hall.call(
-        lambda: seats.view(player.hall.hall.change(), player.table, player.id), workers=False
-    )
-
-
-def offers(player):
-    return [offer.example for offer in games.load(player.table.game).offers(view(player))]
-
-
 def play_quietly(player):
     """One line at a banked table: the smallest bet, or the choice that risks no more."""
-    return player.do(games.load(player.table.game).competition.wagering.quiet(view(player)))
+    return player.do(games.load(player.table.game).competition.wagering.quiet(player.view))
 
 
 def fill_card(player):
     """A whole game of Fnargh. Returns what was heard at its last box."""
     while not player.table.over:
-        heard = player.do("roll", f"place {view(player).empty[0]}")
+        heard = player.do("roll", f"place {player.view.empty[0]}")
     return heard
 
 

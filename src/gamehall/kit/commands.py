@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct
 
@@ -16,6 +16,7 @@ from gamehall.kit.words.phrases import Series
 _ = Messages(__package__)
 
 A = TypeVar("A")
+F = TypeVar("F")
 F_co = TypeVar("F_co", covariant=True)
 C = TypeVar("C", bound="Command[Any]")
 
@@ -44,6 +45,10 @@ class Command(Generic[F_co]):
     @cached_property
     def takes_free_text(self) -> bool:
         return self.verbatim or bool(FREE_TEXT.search(self.usage))
+
+    def run_by(self, run: F) -> "Command[F]":
+        """The same command in a lobby, for one that needs the hall's help or no seat."""
+        return replace(cast("Command[F]", self), run=run)
 
     def argument(self, typed: "Typed") -> str:
         """Keywords lose their quotes. Free text comes as typed, and `split` takes keywords off its front.

@@ -1,13 +1,8 @@
-"""Sandbox tables and positions that the chess tests share."""
+"""Games and positions that the chess tests share."""
 
-import pytest
-
-from gamehall.games.chess.computer import engine
 from tests.support.sandbox import Table
 
 FOOLS_MATE = ("f3", "e5", "g4", "Qh4")
-
-needs_engine = pytest.mark.skipif(engine.find() is None, reason="Fairy-Stockfish is not installed")
 
 
 def board(fen="", variant="alyrian", **options):
@@ -25,3 +20,11 @@ def play(table, *moves):
 
 def placement(table):
     return table.view().fen.split()[0]
+
+
+def begin(hall, options="", players=None):
+    """A standard game in a hall. Returns White and Black."""
+    ann, bob = players or (hall.player("Ann"), hall.player("Bob"))
+    ann.do(f"chess challenge {bob.record.name} variant=standard {options}")
+    bob.do("chess challenge accept")
+    return sorted((ann, bob), key=lambda one: one.view.side != "white")

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from gamehall.games.chess.computer import engine
-from tests.games.chess.boards import FOOLS_MATE, needs_engine
+from tests.games.chess.boards import FOOLS_MATE
+from tests.support.programs import program
 
 MINUTE, DAY = 60, 24 * 60 * 60
 
@@ -219,8 +220,10 @@ def test_play_offers_a_bot_now_or_a_wait_for_people(hall):
     assert f"chess join {ann.table.id}" in bob.do("play chess")
 
 
-@pytest.mark.parametrize("level", [1, pytest.param(4, marks=needs_engine)])
+@pytest.mark.parametrize("level", [1, 4])
 def test_a_bot_game_is_locked_and_the_bot_answers_moves_and_offers_even_after_a_restart(hall, level):
+    if level == 4:
+        program("fairy-stockfish")
     ann = hall.player("Ann")
     ann.do(f"chess bot {level} variant=standard")
     hall.advance(1)

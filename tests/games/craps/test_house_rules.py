@@ -12,10 +12,6 @@ def with_a_point(dice="", point="2 2", line="pass", **rules):
     return table
 
 
-def bets(table):
-    return {chips.spot: chips.amount // 100 for chips in table.state.felt.place(1).bets}
-
-
 @pytest.mark.parametrize(
     ("odds", "point", "most", "most_laid"),
     [("3-4-5", "2 2", 30, 60), (1, "2 3", 10, 15), (2, "3 3", 20, 24), ("100", "5 5", 1000, 2000)],
@@ -42,7 +38,7 @@ def test_winners_that_stay_up_pay_only_their_winnings_and_their_fee_again():
     table = with_a_point("5 5", winners="up")
     table.do("bet place 10 10", "bet hard 10 1", "bet buy 10 20", "bet field 5")
     assert table.do("roll").purse == f"{10000 - 10 - 32 + 18 + 7 + 40 - 1 + 5}.00"
-    assert bets(table) == {"pass": 10, "place 10": 10, "hard 10": 1, "buy 10": 20}
+    assert table.bets() == {"pass": 10, "place 10": 10, "hard 10": 1, "buy 10": 20}
     assert table.do("clear").purse == f"{10000 - 10 + 18 + 7 + 40 - 1 + 5}.00"
 
 
@@ -51,7 +47,7 @@ def test_inside_and_across_place_that_much_on_each_number_or_on_none():
     table.do("bet inside 6")
     assert "That takes 30 gold" in table.refused("bet across 5")
     table.do("bet across all")
-    assert bets(table) == {f"place {n}": 10 for n in (5, 6, 8, 9)} | {"place 4": 4, "place 10": 4}
+    assert table.bets() == {f"place {n}": 10 for n in (5, 6, 8, 9)} | {"place 4": 4, "place 10": 4}
 
 
 def test_press_doubles_a_place_bet():
@@ -59,7 +55,7 @@ def test_press_doubles_a_place_bet():
     assert "no bet on place 6" in table.refused("press 6")
     assert "press 6" in table.do("bet place 6 12").legal
     table.do("press 6")
-    assert bets(table) == {"place 6": 24}
+    assert table.bets() == {"place 6": 24}
     assert "goes on 4, 5, 6, 8, 9 or 10" in table.refused("press 7")
 
 
@@ -68,7 +64,7 @@ def test_working_bets_are_decided_on_the_come_out_for_the_seat_that_called_them_
     table.do("working on", "bet place 6 6", "2: bet place 6 6", "roll", "2: roll")
     assert (table.purse(1), table.purse(2)) == ("10007.00", "9994.00")
     table.do("2: roll", "working off", "bet place 8 6", "roll")
-    assert bets(table) == {"place 8": 6}
+    assert table.bets() == {"place 8": 6}
 
 
 @pytest.mark.parametrize(

@@ -8,16 +8,12 @@ def craps(dice="", **options):
     return Table("craps", dice, **options)
 
 
-def bets(table, seat=1):
-    return {chips.spot: chips.amount / 100 for chips in table.state.felt.place(seat).bets}
-
-
 def test_the_puck_marks_the_point_until_it_is_made():
     table = craps("3 3  5 6  2 4")
     assert table.do("bet pass 10", "roll").view.point == 6
     assert table.do("roll").view.point == 6
     reply = table.do("roll")
-    assert (reply.view.point, reply.purse, bets(table)) == (None, "10010.00", {})
+    assert (reply.view.point, reply.purse, table.bets()) == (None, "10010.00", {})
 
 
 def test_dont_pass_gets_its_stake_back_on_a_come_out_twelve():
@@ -30,26 +26,26 @@ def test_a_come_out_seven_takes_the_come_bet_and_returns_its_odds():
     table = craps("2 2  2 3  2 2  3 4")
     table.do("bet any7 1", "roll", "bet come 5", "roll", "bet odds 5 10", "roll")
     assert table.do("roll").purse == "9994.00"
-    assert bets(table) == {}
+    assert table.bets() == {}
 
 
 def test_a_place_bet_stays_through_a_come_out_seven():
     table = craps("3 4")
     assert table.do("bet place 6 12", "roll").purse == "9988.00"
-    assert bets(table) == {"place 6": 12}
+    assert table.bets() == {"place 6": 12}
 
 
 def test_a_new_come_bet_takes_the_place_of_one_that_wins_on_the_same_number():
     table = craps("2 2  4 5  4 5")
     table.do("bet pass 1", "roll", "bet come 10", "roll", "bet odds 9 20", "bet come 7", "roll")
-    assert bets(table) == {"pass": 1, "come 9": 7}
+    assert table.bets() == {"pass": 1, "come 9": 7}
     assert table.purse() == "10032.00"
 
 
 def test_a_seven_out_pays_the_new_come_bet_and_takes_the_old():
     table = craps("2 2  4 5  3 4")
     reply = table.do("bet pass 1", "roll", "bet come 10", "roll", "bet come 7", "roll")
-    assert (reply.purse, bets(table)) == ("9996.00", {})
+    assert (reply.purse, table.bets()) == ("9996.00", {})
 
 
 def test_a_payout_is_rounded_down_and_a_fee_up():
@@ -93,7 +89,7 @@ def test_the_table_limit_holds_for_odds_too():
 def test_odds_that_name_the_tables_point_go_behind_the_line():
     table = craps("3 3")
     table.do("bet pass 10", "roll", "bet odds 6 25")
-    assert bets(table) == {"pass": 10, "odds": 25}
+    assert table.bets() == {"pass": 10, "odds": 25}
 
 
 def test_pass_and_come_must_stay_once_they_have_a_point():
@@ -105,14 +101,14 @@ def test_pass_and_come_must_stay_once_they_have_a_point():
         assert "once it has a point" in table.refused(line)
     table.refused("undo")
     table.do("bet odds 10", "bet odds 9 10", "bet hard 8 1", "clear")
-    assert bets(table) == {"pass": 10, "come 9": 5}
+    assert table.bets() == {"pass": 10, "come 9": 5}
 
 
 def test_a_dont_bet_comes_down_at_any_time_and_takes_its_odds_with_it():
     table = craps("2 2  4 5")
     table.do("bet dontpass 10", "roll", "bet layodds 20", "bet dontcome 5", "roll", "bet layodds 9 30")
     table.do("remove dontpass")
-    assert bets(table) == {"dontcome 9": 5, "layodds 9": 30}
+    assert table.bets() == {"dontcome 9": 5, "layodds 9": 30}
     assert table.do("remove dontcome 9").purse == "10000.00"
 
 
@@ -146,7 +142,7 @@ def test_a_shooter_who_leaves_hands_on_the_dice():
 def test_rebet_repeats_what_may_be_bet_now():
     table = craps("2 2  3 4")
     table.do("bet pass 10", "roll", "bet odds 20", "bet buy 10 20", "bet horn 4", "roll", "rebet")
-    assert bets(table) == {"pass": 10, "buy 10": 20, "horn": 4}
+    assert table.bets() == {"pass": 10, "buy 10": 20, "horn": 4}
 
 
 @pytest.mark.parametrize(
@@ -165,7 +161,7 @@ def test_rebet_repeats_what_may_be_bet_now():
 def test_a_bet_may_be_typed_as_it_is_spoken(line, spot, gold):
     table = craps()
     table.do(line)
-    assert bets(table) == {spot: gold}
+    assert table.bets() == {spot: gold}
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,13 @@
 import pytest
 
 from gamehall.games.fnargh.card import CATEGORIES
-from gamehall.kit.events import Announce, Result, Score
+from gamehall.kit.events import Announce, Score
 from gamehall.kit.text import Voice
 from tests.support.sandbox import Table
 
 
 def fill(table, *categories, seat=1):
     return table.do(*[f"{seat}: {line}" for category in categories for line in ("roll", category)])
-
-
-def results(table):
-    return [effect for effect in table.out if isinstance(effect, Result)]
 
 
 def test_dice_keep_their_positions_and_are_drawn_from_the_lowest_up():
@@ -96,18 +92,18 @@ def test_thirteen_rounds_end_the_game_and_enter_its_score_once():
     assert not fill(table, *CATEGORIES[:-1]).over
     reply = fill(table, "chance")
     assert reply.over
-    assert [result.scores for result in results(table)] == [(Score("fnargh", reply.view.score),)]
+    assert [result.scores for result in table.results] == [(Score("fnargh", reply.view.score),)]
     assert "full" in table.refused("roll")
     for line in ("score self", "restart"):
         table.do(line)
-        assert not results(table)
+        assert not table.results
 
 
 def test_a_restart_gives_a_fresh_card_and_enters_nothing():
     table = Table("fnargh")
     fill(table, "chance")
     assert table.do("restart").view.boxes == {}
-    assert [(result.outcome, result.scores) for result in results(table)] == [("void", ())]
+    assert [(result.outcome, result.scores) for result in table.results] == [("void", ())]
 
 
 def test_in_a_contest_each_plays_their_own_card_and_the_highest_wins():
@@ -131,7 +127,7 @@ def test_restarting_forfeits_a_contest_whatever_the_score():
     table = Table("fnargh", "6 6 6 6 6 " + "1 1 2 2 4 " * 13, seats=2)
     fill(table, "fnargh")
     table.do("restart")
-    assert [(result.outcome, result.scores) for result in results(table)] == [("loss", ())]
+    assert [(result.outcome, result.scores) for result in table.results] == [("loss", ())]
     assert "Seat2 wins the contest." in fill(table, *CATEGORIES, seat=2).text
 
 

@@ -2,15 +2,11 @@ from collections import Counter
 
 import pytest
 
-from gamehall.kit.events import Result, Score
+from gamehall.kit.events import Score
 from tests.games.solitaire.positions import coached, run, spider, up
 from tests.support.sandbox import Table
 
 TEN = "2H 3H 4H 5H 6H 7H 8H 9H 10H JH"
-
-
-def results(table):
-    return [effect for effect in table.out if isinstance(effect, Result)]
 
 
 def hints(table):
@@ -172,15 +168,15 @@ def test_the_player_is_told_when_no_move_and_no_deal_is_left():
 def test_a_game_with_a_set_ranks_above_one_without():
     without, with_one = spider("7S"), spider("7S", foundations="KS")
     without.do("resign"), with_one.do("resign")
-    assert results(without)[0].scores == (Score("4suits", 500, tier=0),)
-    assert results(with_one)[0].scores == (Score("4suits", 500, tier=1),)
+    assert without.results[0].scores == (Score("4suits", 500, tier=0, notable=False),)
+    assert with_one.results[0].scores == (Score("4suits", 500, tier=1),)
 
 
 @pytest.mark.parametrize(("suits", "seed", "board"), [(1, 0, "1suit"), (2, 0, "2suits"), (4, 25, "4suits")])
 def test_eight_sets_win(suits, seed, board):
     table = Table("spider", rules={"suits": suits}, seed=seed)
     moves = sum(line != "deal" for line in coached(table))
-    (result,) = results(table)
+    (result,) = table.results
     assert (result.outcome, result.feats) == ("win", (f"{board}-win",))
     assert result.scores == (Score(board, 500 + 800 - moves, tier=1), Score("wins", 1, adds=True))
     assert table.do("look").over

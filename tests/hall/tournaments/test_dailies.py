@@ -6,7 +6,7 @@ import pytest
 from gamehall.hall.storage.tournaments import Streak, Tournament
 from gamehall.hall.tournaments import dailies
 from tests.support.hall import PASSWORD
-from tests.support.tournaments import fill_card, guess_word, play_quietly, view
+from tests.support.tournaments import fill_card, guess_word, play_quietly
 from tests.support.web import get
 
 DAY = 86_400
@@ -31,8 +31,8 @@ def test_five_are_listed_with_the_players_standing_and_they_are_told_on_login(ha
     assert "place 1 of 1" in heard and "streak is 1 day" in heard
     listed = ann.do("daily")
     assert all(game in listed for game in ("blackjack", "fnargh", "spider", "klondike", "hangman"))
-    assert f"{view(ann).score} points, place 1 of 1" in listed
-    shared = f"gamehall, Daily Hangman, 2027-01-15: {view(ann).score} points, place 1 of 1. {hall.url}/daily"
+    assert f"{ann.view.score} points, place 1 of 1" in listed
+    shared = f"gamehall, Daily Hangman, 2027-01-15: {ann.view.score} points, place 1 of 1. {hall.url}/daily"
     assert ann.do("daily share") == shared
     assert "have had your attempt" in hall.player("Ann").refused("daily hangman")
     assert "no daily deal" in ann.refused("daily chess")
@@ -78,7 +78,7 @@ def test_afterwards_one_is_told_what_perfect_play_would_have_made(hall):
     ann = hall.player("Ann")
     ann.do("daily fnargh")
     fill_card(ann)
-    score = view(ann).score
+    score = ann.view.score
     ann.do("daily blackjack")
     while not ann.table.over:
         play_quietly(ann)
@@ -88,7 +88,7 @@ def test_afterwards_one_is_told_what_perfect_play_would_have_made(hall):
     assert "Perfect play would have made" in heard and "With your bets, perfect play" in heard
     fnargh, blackjack = (t.fixtures[0] for t in hall.memory.all(Tournament))
     assert fnargh.perfect > 100 * score and fnargh.mistakes > 5000
-    assert abs(blackjack.perfect - 100_000) <= 4000 and blackjack.mistakes >= 0
+    assert abs(blackjack.perfect - 100_000) <= 4000
     assert "mistakes cost" in ann.do("daily board blackjack")
 
 
@@ -97,14 +97,14 @@ def test_midnight_is_the_halls_own_and_counts_an_attempt_as_it_stands(open_hall)
     move_to(hall, "2027-03-28 01:30")
     ann = hall.player("Ann")
     assert "22 hours" in ann.do("daily fnargh", "roll", "place chance")  # Summer time takes one.
-    score, table = view(ann).score, ann.table.id
+    score, table = ann.view.score, ann.table.id
     hall.advance(21.5 * 3600 - 1)
     assert ann.table.id == table
     hall.advance(1)
     assert f"counts as it stands, at {score} points" in ann.heard()
     assert ann.record.streak == Streak()
     ann.do("daily fnargh")
-    assert ann.table.event == "2027-03-29-fnargh" and view(ann).score == 0
+    assert ann.table.event == "2027-03-29-fnargh" and ann.view.score == 0
     assert f"Ann, {score} points" in ann.do("daily month fnargh")
 
 

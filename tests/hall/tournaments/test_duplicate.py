@@ -8,13 +8,11 @@ from gamehall.hall.tournaments.rules import formats
 from tests.support.tournaments import (
     fill_card,
     guess_word,
-    offers,
     opened,
     play_quietly,
     points,
     record,
     sheet,
-    view,
 )
 from tests.support.web import get
 
@@ -31,7 +29,7 @@ def play_round(player, choices):
     """Returns the table once the round is over."""
     played = player.table.state.felt.places[0].played
     while player.table.state.felt.places[0].played == played or not player.table.state.felt.open:
-        wanted = [line for line in offers(player) if line in choices]
+        wanted = [line for line in player.offers if line in choices]
         player.do(wanted[0]) if wanted else play_quietly(player)
     return player.table.state
 
@@ -60,14 +58,14 @@ def test_these_are_all_the_games_with_duplicate_play():
 def test_two_who_choose_differently_meet_the_same_cards_dice_or_pockets(hall, game):
     number, ann, bob = pair_at(hall, game, "rounds=8")
     for _round in range(8):
-        bob.do([line for line in offers(bob) if line.startswith("bet")][-1])
+        bob.do([line for line in bob.offers if line.startswith("bet")][-1])
         assert SAME[game](play_round(ann, ()), play_round(bob, ("hit", "draw", "raise")))
     assert sheet(hall, number)["state"] == "over"
     assert (
         points(hall, number)["Ann"]
         == ann.table.seats[1].chips.purse / 100 + ann.table.seats[1].held.total / 100
     )
-    assert "result stands" in ann.refused(offers(ann)[0])
+    assert "result stands" in ann.refused(ann.offers[0])
     assert ann.purse == bob.purse == "10000.00"
 
 
@@ -76,7 +74,7 @@ def test_each_die_of_each_throw_is_the_same_whatever_was_kept(hall):
     for box, other in (("ones", "chance"), ("twos", "fnargh")):
         ann.do("roll", "reroll 1 2 3", "reroll 1 5")
         bob.do("roll", "reroll 3 4", "reroll 5")
-        assert (view(ann).dice[2], view(ann).dice[4]) == (view(bob).dice[2], view(bob).dice[4])
+        assert (ann.view.dice[2], ann.view.dice[4]) == (bob.view.dice[2], bob.view.dice[4])
         ann.do(f"place {box}")
         bob.do(f"place {other}")
 
@@ -203,10 +201,10 @@ def test_a_fnargh_contest_is_kept_as_a_tournament(hall):
     bob.do("fnargh join")
     cat.do("fnargh join", "restart")
     for player in (ann, bob):
-        while not view(player).full:
-            player.do("roll", f"place {view(player).empty[0]}")
+        while not player.view.full:
+            player.do("roll", f"place {player.view.empty[0]}")
     assert sheet(hall, "1")["state"] == "over"
-    assert points(hall, "1") == {"Ann": view(ann).score, "Bob": view(bob).score, "Cat": 0}
+    assert points(hall, "1") == {"Ann": ann.view.score, "Bob": bob.view.score, "Cat": 0}
 
 
 def test_bots_find_some_words_and_differ_among_themselves():

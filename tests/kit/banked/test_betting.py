@@ -10,10 +10,6 @@ def roulette(pockets="", **options):
     return Table("roulette", pockets, **options)
 
 
-def bets(table, seat=1):
-    return {chips.spot: chips.amount / 100 for chips in table.state.felt.place(seat).bets}
-
-
 def test_a_stake_leaves_the_purse_when_it_is_placed():
     assert roulette().do("bet red 10").purse == "9990.00"
 
@@ -21,7 +17,7 @@ def test_a_stake_leaves_the_purse_when_it_is_placed():
 def test_a_bet_on_a_spot_that_holds_chips_adds_to_them():
     table = roulette()
     assert "which makes 15" in table.do("bet red 10", "bet odd 1", "bet red 5").text
-    assert list(bets(table).items()) == [("red", 15), ("odd", 1)]
+    assert list(table.bets().items()) == [("red", 15), ("odd", 1)]
 
 
 def test_the_limits_hold_for_each_bet_and_not_for_their_sum():
@@ -49,9 +45,9 @@ def test_a_bet_that_the_purse_cannot_cover_is_refused_whole():
 def test_remove_takes_one_spot_undo_the_last_bet_and_clear_all():
     table = roulette()
     table.do("bet red 10", "bet odd 3", "bet 17 1", "bet red 5", "bet 17 1", "remove 17")
-    assert bets(table) == {"red": 15, "odd": 3}
+    assert table.bets() == {"red": 15, "odd": 3}
     table.do("undo")
-    assert bets(table) == {"red": 10, "odd": 3}
+    assert table.bets() == {"red": 10, "odd": 3}
     assert table.do("clear").purse == "10000.00"
     table.refused("undo")
     table.refused("clear")
@@ -67,7 +63,7 @@ def test_rebet_brings_each_spot_back_to_what_it_held_in_the_last_round():
     table = roulette()
     table.refused("rebet")
     table.do("bet red 10", "bet 17 2", "spin", "bet red 4", "rebet")
-    assert bets(table) == {"red": 10, "17": 2}
+    assert table.bets() == {"red": 10, "17": 2}
     assert "on the table already" in table.refused("rebet")
 
 
@@ -77,7 +73,7 @@ def test_a_win_or_a_push_returns_the_stake_to_the_purse():
         (Table("craps", "6 6"), "bet dontpass 10", "10000.00"),
     ):
         assert table.do(line, "spin" if "red" in line else "roll").purse == purse
-        assert bets(table) == {}
+        assert table.bets() == {}
 
 
 def test_anyone_may_ask_for_the_bets_the_gains_and_the_recent_results():

@@ -5,7 +5,7 @@ from gamehall.games.challenge.rules import LOWEST_LEVEL, WOUNDED, Kills, Rules, 
 from gamehall.kit import lobby
 from gamehall.kit.arena import requests
 from gamehall.kit.arena.commands import read_skill
-from gamehall.kit.commands import Command, plain
+from gamehall.kit.commands import Command
 from gamehall.kit.drawing import Part
 from gamehall.kit.lobby import Lobby, Person
 from gamehall.kit.text import Messages, Refusal, Unreadable
@@ -14,8 +14,6 @@ from gamehall.kit.words.phrases import Duration, Percent
 _ = Messages(__package__)
 
 Desk = lobby.Desk[Rules, View]
-
-NEAR_LEVELS = 15
 
 
 def _require_fit(desk: Desk) -> None:
@@ -111,13 +109,13 @@ def bot(desk: Desk, typed: str) -> None:
 
 
 def quit_fight(desk: Desk, typed: str) -> None:
-    action, table = plain("quit")(typed, None), desk.mine()
+    table = desk.mine()
     if table is None or table.over:
         raise Refusal(_("You are not in a challenge."))
     if table.rules.open:
         table.leave()
     else:
-        table.act(action)
+        table.act("quit")
 
 
 def request(desk: Desk, typed: str) -> None:
@@ -149,8 +147,8 @@ def record(desk: Desk, typed: str) -> None:
 
 
 def _asking_line(me: Person) -> str:
-    low, high = max(LOWEST_LEVEL, me.level - NEAR_LEVELS), min(requests.TOP_LEVEL, me.level + NEAR_LEVELS)
-    return f"challenge request {low} {max(low, high)}"
+    low, high = requests.near_levels(me.level, LOWEST_LEVEL)
+    return f"challenge request {low} {high}"
 
 
 def play(desk: Desk) -> None:
@@ -187,7 +185,7 @@ LOBBY = Lobby(
             _('Challenge someone. "challenge PLAYER" does too, unless their name is a command.'),
             issue,
         ),
-        Command(commands.QUIT.usage, commands.QUIT.summary, quit_fight, commands.QUIT.aliases, exact=True),
+        commands.QUIT.run_by(quit_fight),
     ),
     bare=issue,
     play=play,

@@ -1,8 +1,5 @@
 """The commands that need the hall: joining a game, finding one, and talking to a team."""
 
-from collections.abc import Callable
-from typing import Any
-
 from msgspec.structs import replace
 
 from gamehall.games.ctf import announcer, commands, parts, words
@@ -21,7 +18,7 @@ from gamehall.games.ctf.starting import (
 from gamehall.games.ctf.state import LOWEST_NAMED_LEVEL
 from gamehall.kit.arena import requests
 from gamehall.kit.arena.commands import one_of, read_skill
-from gamehall.kit.commands import Command, plain, read_number, split
+from gamehall.kit.commands import Command, read_number, split
 from gamehall.kit.drawing import Part
 from gamehall.kit.lobby import Admission, Enrolment, Lobby
 from gamehall.kit.text import Messages, Refusal
@@ -88,7 +85,7 @@ def talk(desk: Desk, typed: str) -> None:
 
 
 def cancel(desk: Desk, typed: str) -> None:
-    _mine(desk).act(plain("cancel")(typed, None))
+    _mine(desk).act("cancel")
 
 
 def quit_game(desk: Desk, typed: str) -> None:
@@ -135,11 +132,6 @@ def page(desk: Desk) -> list[Part]:
     return parts.lobby(desk.rules, games, BOT_GAME, desk.me.level)
 
 
-def _shared(command: Command[Any], run: Callable[[Desk, str], None]) -> Command[Callable[[Desk, str], None]]:
-    """A table's command that, in the hall, needs the hall's help or no seat."""
-    return Command(command.usage, command.summary, run, command.aliases, command.exact)
-
-
 LOBBY = Lobby(
     commands=(
         Command(
@@ -158,12 +150,12 @@ LOBBY = Lobby(
         ),
         Command("request MIN MAX", _("Ask on the GAME channel for a game of those levels."), request),
         Command("option ANSWERS", _('Carry on the questions of "ctf start".'), option, exact=True),
-        _shared(commands.CANCEL, cancel),
-        _shared(commands.QUIT, quit_game),
+        commands.CANCEL.run_by(cancel),
+        commands.QUIT.run_by(quit_game),
         Command(
             "information [page N]", commands.INFORMATION.summary, information, commands.INFORMATION.aliases
         ),
-        _shared(commands.TALK, talk),
+        commands.TALK.run_by(talk),
     ),
     play=play,
     page=page,

@@ -10,7 +10,7 @@ from gamehall.games.ctf.state import LOWEST_NAMED_LEVEL, RANGES, Rules, View, se
 from gamehall.kit.arena import parts as arena
 from gamehall.kit.arena.model import Order
 from gamehall.kit.arena.parts import Key
-from gamehall.kit.arena.requests import TOP_LEVEL
+from gamehall.kit.arena.requests import TOP_LEVEL, near_levels
 from gamehall.kit.drawing import Drawing, Part
 from gamehall.kit.text import Line, Messages
 from gamehall.kit.words.phrases import Clockface
@@ -95,9 +95,8 @@ def lobby(rules: Rules, games: Sequence[tuple[int, bool, View]], bot_game: str, 
     options = tuple(
         (name, label, getattr(rules, name), *RANGES[name]) for name, label in words.OPTIONS.items()
     )
-    near = (max(LOWEST_NAMED_LEVEL, level - 15), max(LOWEST_NAMED_LEVEL, min(TOP_LEVEL, level + 15)))
     return [
-        draw("intro", "intro", bot_game, *near),
+        draw("intro", "intro", bot_game, *near_levels(level, LOWEST_NAMED_LEVEL)),
         draw("games", "games", listed),
         draw("setup", "setup", options, LOWEST_NAMED_LEVEL, TOP_LEVEL),
     ]

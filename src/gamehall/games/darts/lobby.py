@@ -144,8 +144,8 @@ LOBBY = Lobby(
             "addbot [novice|regular|champion]", _("Call a bot to your board."), _add_bot, aliases=("bot",)
         ),
         Command("menu", _("Step away from the board, and list the ways to play."), _menu),
-        Command(PRACTICE.usage, PRACTICE.summary, _practice, PRACTICE.aliases),
-        Command(QUIT.usage, QUIT.summary, _quit, exact=True),
+        PRACTICE.run_by(_practice),
+        QUIT.run_by(_quit),
     ),
     play=_play,
     page=_page,

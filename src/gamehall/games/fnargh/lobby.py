@@ -74,8 +74,8 @@ def _score(desk: Desk, rest: str) -> None:
 
 LOBBY = Lobby(
     commands=(
-        Command(SCORE.usage, SCORE.summary, _score),
-        Command(RESTART.usage, RESTART.summary, _restart, exact=True),
+        SCORE.run_by(_score),
+        RESTART.run_by(_restart),
         Command("group", _("Open a contest in this room."), _group),
         Command("join [TABLE|anywhere]", _("Enter the contest in this room, on a fresh card."), _join),
         Command(

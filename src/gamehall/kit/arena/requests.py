@@ -10,6 +10,7 @@ from gamehall.kit.words.phrases import Duration
 _ = Messages(__package__)
 
 TOP_LEVEL = 241
+NEAR_LEVELS = 15
 CLOCKS = {"request": 3 * 60.0, "own_request": 15 * 60.0}
 
 
@@ -23,6 +24,11 @@ def read_levels(typed: str, lowest: int) -> tuple[int, int]:
     if low > high:
         raise Refusal(_("The lowest level comes first, and {low} is more than {high}.", low=low, high=high))
     return low, high
+
+
+def near_levels(level: int, lowest: int) -> tuple[int, int]:
+    """The levels that a request made with one click asks for."""
+    return max(lowest, level - NEAR_LEVELS), max(lowest, min(TOP_LEVEL, level + NEAR_LEVELS))
 
 
 def request(desk: Desk[Any, Any], game: str, wish: Phrase) -> None:

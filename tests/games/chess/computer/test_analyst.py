@@ -1,6 +1,7 @@
 import pytest
 
 from gamehall.games.chess.computer import analyst, engine
+from tests.support.programs import program
 from tests.support.sandbox import Table
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w AHah - 0 1"
@@ -10,8 +11,8 @@ START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w AHah - 0 1"
 def judge(request, monkeypatch):
     if request.param != "Fairy-Stockfish.":
         monkeypatch.setattr(engine, "find", lambda: None)
-    elif not engine.find():
-        pytest.skip("Fairy-Stockfish is not installed")
+    else:
+        program("fairy-stockfish")
     analyst._outlooks.cache_clear()
     return request.param
 

@@ -10,7 +10,8 @@ from gamehall.games.chess.computer.evaluation import evaluate
 from gamehall.games.chess.computer.search import Strength, choose
 from gamehall.games.chess.moves.board import set_up, start_fen
 from gamehall.kit.chance import Chance
-from tests.games.chess.boards import board, needs_engine, play
+from tests.games.chess.boards import board, play
+from tests.support.programs import program
 from tests.support.sandbox import Table
 
 ONLY_CASTLING_MATES = "8/8/8/1Q6/8/2k5/5B2/1K5R w H - 0 1"
@@ -80,15 +81,15 @@ def test_a_bot_takes_a_draw_only_when_it_suits_it(queen, result):
     assert (view.result, view.draw_offer) == (result, None)
 
 
-@needs_engine
 @pytest.mark.parametrize("level", [3, 4])
 def test_the_search_and_the_engine_both_castle_our_way(level, caplog):
+    program("fairy-stockfish")
     assert move_of(level, board(ONLY_CASTLING_MATES)) == "castle kingside"
     assert not caplog.records
 
 
-@needs_engine
 def test_the_engine_follows_a_game_through_castling_and_quiet_moves(caplog):
+    program("fairy-stockfish")
     table = board("rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w HAha - 0 1")
     play(table, "O-O", "O-O-O", "Rcb1", "Rhg8")
     assert engine.setting(set_up(table.view().start, "alyrian", table.view().moves))[-1] == (

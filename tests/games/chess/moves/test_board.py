@@ -10,7 +10,8 @@ from gamehall.games.chess.moves import board as laws
 from gamehall.games.chess.moves.board import is_walled, perft, set_up, start_fen
 from gamehall.games.chess.state import Rules
 from gamehall.kit.chance import Chance
-from tests.games.chess.boards import board, needs_engine, placement
+from tests.games.chess.boards import board, placement
+from tests.support.programs import program
 
 PERFT = {
     # benchmarks/chess_perft.py takes the first position on to 4,085,603.
@@ -106,8 +107,8 @@ def test_a_rook_that_moves_and_returns_has_lost_its_right():
     assert table.do("O-O-O").ok
 
 
-@needs_engine
 def test_fairy_stockfish_counts_the_same_castlings_for_every_file_of_the_king():
+    program("fairy-stockfish")
     random = Random(1)
     for king in [*range(1, 7)] * 2:
         left, right = random.randrange(king), random.randrange(king + 1, 8)

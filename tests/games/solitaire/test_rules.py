@@ -5,7 +5,6 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from gamehall.kit.events import Result
 from gamehall.kit.text import Voice
 from gamehall.kit.words.phrases import COLOR_CODE
 from tests.games.solitaire.positions import klondike, run, spider
@@ -13,10 +12,6 @@ from tests.support.sandbox import Table
 
 both = pytest.mark.parametrize("game", ["spider", "klondike"])
 SPOKEN = Voice(spoken=True)
-
-
-def results(table):
-    return [effect for effect in table.out if isinstance(effect, Result)]
 
 
 def widest(text):
@@ -44,30 +39,30 @@ def test_numbered_deals_never_change():
 def test_a_numbered_deal_is_not_entered(game):
     table = Table(game)
     assert "does not enter the high scores" in table.do("newgame 7", "deal", "resign").text
-    assert [(result.outcome, result.scores) for result in results(table)] == [("loss", ())]
+    assert [(result.outcome, result.scores) for result in table.results] == [("loss", ())]
 
 
 def test_a_numbered_win_is_no_feat():
     table = spider(run("S", 13, 2), "AS", others="", foundations="KS " * 7)
     table.state = replace(table.state, deal_number=7)
     table.do("move 2 1")
-    assert [(result.outcome, result.scores, result.feats) for result in results(table)] == [("win", (), ())]
+    assert [(result.outcome, result.scores, result.feats) for result in table.results] == [("win", (), ())]
 
 
 @both
 def test_a_new_game_resigns_the_one_in_progress_once(game):
     table = Table(game)
     table.do("deal", "newgame")
-    assert [(result.outcome, len(result.scores)) for result in results(table)] == [("loss", 1)]
+    assert [(result.outcome, len(result.scores)) for result in table.results] == [("loss", 1)]
     table.do("resign", "newgame")
-    assert results(table) == []
+    assert table.results == []
 
 
 @both
 def test_cards_that_were_never_touched_are_no_loss(game):
     table = Table(game)
     table.do("hint", "newgame")
-    assert [(result.outcome, result.scores) for result in results(table)] == [("void", ())]
+    assert [(result.outcome, result.scores) for result in table.results] == [("void", ())]
 
 
 def test_the_suits_and_the_draw_change_from_the_next_game():
@@ -81,9 +76,9 @@ def test_the_suits_and_the_draw_change_from_the_next_game():
 def test_a_score_is_anonymous_if_that_is_on_when_it_is_entered():
     table = Table("spider")
     table.do("deal", "anonymous", "resign")
-    assert results(table)[0].scores[0].anonymous
+    assert table.results[0].scores[0].anonymous
     table.do("newgame", "anonymous", "resign")
-    assert not results(table)[0].scores[0].anonymous
+    assert not table.results[0].scores[0].anonymous
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,0 @@
-from tests.kit.arena.hidden import disguise
-
-__all__ = ["disguise"]
