@@ -15,11 +15,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gamehall.games import NAMES as GAMES
     from gamehall.kit.text import Refusal
-    from gamehall.lab.findings import Simulation
     from gamehall.lab.odds import odds
     from gamehall.lab.sandbox import Reply, Sandbox
-    from gamehall.lab.simulator import simulate
-    from gamehall.lab.strategies import StrategyError
+    from gamehall.lab.simulation.findings import Simulation
+    from gamehall.lab.simulation.simulator import simulate
+    from gamehall.lab.simulation.strategies import StrategyError
 
 __all__ = ["GAMES", "Refusal", "Reply", "Sandbox", "Simulation", "StrategyError", "odds", "simulate"]
 
@@ -29,10 +29,10 @@ _HOMES = {
     "Refusal": "kit.text",
     "Reply": "lab.sandbox",
     "Sandbox": "lab.sandbox",
-    "Simulation": "lab.findings",
-    "StrategyError": "lab.strategies",
+    "Simulation": "lab.simulation.findings",
+    "StrategyError": "lab.simulation.strategies",
     "odds": "lab.odds",
-    "simulate": "lab.simulator",
+    "simulate": "lab.simulation.simulator",
 }
 
 if not TYPE_CHECKING:  # A type checker would take it as leave to accept any name at all.

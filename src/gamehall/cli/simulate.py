@@ -16,7 +16,7 @@ from gamehall.kit.words.money import GOLD, read_amount
 from gamehall.kit.words.options import read_pairs
 
 if TYPE_CHECKING:
-    from gamehall.lab.findings import AtCount, Comparison, Simulation
+    from gamehall.lab.simulation.findings import AtCount, Comparison, Simulation
 
 MOST_JOBS = 61
 """What a process pool on Windows can hold."""
@@ -65,11 +65,11 @@ def simulate(
     json: JsonFlag = False,
 ) -> None:
     """Play many rounds of the real rules by a strategy, and measure the edge or the score."""
-    from gamehall.lab import plot as plotting
-    from gamehall.lab import simulator
     from gamehall.lab.lookup import find_game
-    from gamehall.lab.plan import make_plan
-    from gamehall.lab.strategies import StrategyError, study_of
+    from gamehall.lab.simulation import plot as plotting
+    from gamehall.lab.simulation import simulator
+    from gamehall.lab.simulation.plan import make_plan
+    from gamehall.lab.simulation.strategies import StrategyError, study_of
 
     if plot:
         plotting.check(plot)
@@ -184,7 +184,7 @@ def _compared(other: "Comparison", name: str, unit: str) -> str:
 
 
 def _by_count(counts: "tuple[AtCount, ...]") -> Iterator[str]:
-    from gamehall.lab.batches import FARTHEST_COUNT
+    from gamehall.lab.simulation.batches import FARTHEST_COUNT
 
     yield f"{'True count':>12}{'Frequency':>11}{'House edge':>12}{'Error':>9}"
     for at in counts:

@@ -9,7 +9,7 @@ import numpy as np
 from gamehall.games.blackjack.counting import kernel
 from gamehall.games.blackjack.counting.indices import COUNTS, indices
 from gamehall.games.blackjack.counting.tables import Tables, fill
-from gamehall.games.blackjack.odds.analysis import analysis
+from gamehall.games.blackjack.odds.solver import solution
 from gamehall.games.blackjack.rules import Rules
 from gamehall.kit.study.simulation import Columns, Spread
 from gamehall.kit.words.money import GOLD
@@ -23,7 +23,7 @@ CARDS_A_ROUND = 5.7
 @lru_cache(maxsize=4)
 def _tables(rules: Rules, counting: bool) -> Tables:
     by_count = [indices(rules).charts[count] for count in COUNTS] if counting else []
-    return fill(rules, [analysis(rules).chart, *by_count])
+    return fill(rules, [solution(rules).chart, *by_count])
 
 
 def play(rules: Rules, spread: Spread | None, blocks: Sequence[tuple[Random, int]]) -> Columns:

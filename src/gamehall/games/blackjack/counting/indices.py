@@ -9,16 +9,6 @@ from pathlib import Path
 from msgspec import Struct
 
 from gamehall.games.blackjack.counting import hilo
-from gamehall.games.blackjack.odds.analysis import (
-    Chart,
-    Column,
-    Plays,
-    Row,
-    analysis,
-    column_of,
-    kept,
-    row_of,
-)
 from gamehall.games.blackjack.odds.chart import SECTIONS, UP_CARDS, mark_of
 from gamehall.games.blackjack.odds.hands import (
     VALUES,
@@ -30,6 +20,16 @@ from gamehall.games.blackjack.odds.hands import (
     points,
     safe_draws,
     without,
+)
+from gamehall.games.blackjack.odds.solver import (
+    Chart,
+    Column,
+    Plays,
+    Row,
+    column_of,
+    kept,
+    row_of,
+    solution,
 )
 from gamehall.games.blackjack.rules import Play, Rules
 
@@ -71,8 +71,8 @@ def work_out(rules: Rules) -> Indices:
     middles, shoe = [count + 0.5 for count in COUNTS], full_shoe(rules.decks)
     charts: dict[int, Chart] = {count: {} for count in COUNTS}
     for up in VALUES:
-        rest, exact = without(shoe, (up,)), analysis(rules).plays[up]
-        first, met = first_hands(rest), _hit_or_stand(analysis(rules).chart[up], rest)
+        rest, exact = without(shoe, (up,)), solution(rules).plays[up]
+        first, met = first_hands(rest), _hit_or_stand(solution(rules).chart[up], rest)
         moved = drift(rules, up, list(first | met), middles)
         for at, count in enumerate(COUNTS):
             worths = {
@@ -113,7 +113,7 @@ def _with_longer_hands(column: Column, worths: Mapping[Held, Plays], met: Mappin
 
 def changes(rules: Rules) -> list[Change]:
     """In the order of the chart."""
-    chart, charts, found = analysis(rules).chart, indices(rules).charts, []
+    chart, charts, found = solution(rules).chart, indices(rules).charts, []
     for row in [(kind, number) for kind, (_title, numbers) in SECTIONS.items() for number in numbers]:
         for up in UP_CARDS:
             marks = {count: mark_of(charts[count][up][row]) for count in COUNTS}

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from gamehall.games.blackjack.counting.hilo import TAGS
-from gamehall.games.blackjack.odds.analysis import Chart, row_for
 from gamehall.games.blackjack.odds.hands import SAMPLE, VALUES
+from gamehall.games.blackjack.odds.solver import Chart, row_for
 from gamehall.games.blackjack.rules import (
     INSURANCE_PAYS,
     PLAYS,

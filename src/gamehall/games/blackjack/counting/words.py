@@ -6,7 +6,7 @@ from itertools import groupby
 from gamehall.games.blackjack.counting.hilo import signed
 from gamehall.games.blackjack.counting.indices import COUNTS, Change
 from gamehall.games.blackjack.odds import chart
-from gamehall.games.blackjack.odds.analysis import Chart
+from gamehall.games.blackjack.odds.solver import Chart
 from gamehall.kit.cards import RANK_NAMES
 from gamehall.kit.text import Line, Messages, Text
 from gamehall.kit.words.phrases import Joined

@@ -11,8 +11,8 @@ from gamehall.games.blackjack.counting.words import when
 from gamehall.games.blackjack.drills.parts import draw, sheet
 from gamehall.games.blackjack.drills.tickets import NOT_A_TICKET, read_cards
 from gamehall.games.blackjack.odds import chart
-from gamehall.games.blackjack.odds.analysis import Row, analysis, row_for, row_of
 from gamehall.games.blackjack.odds.hands import VALUES, first_hands, full_shoe, is_natural
+from gamehall.games.blackjack.odds.solver import Row, row_for, row_of, solution
 from gamehall.games.blackjack.rules import PLAYS, Hand, Rules, check_play
 from gamehall.kit.banked.betting import allowed
 from gamehall.kit.cards import DECK, RANK_NAMES, Card, Cards
@@ -105,7 +105,7 @@ def _problem(rules: Rules, cards: list[Card], at: int | None = None, insuring: b
 
 def pose_strategy(rules: Rules, progress: Progress, random: Random) -> Problem:
     """A row that is played alike against every card is soon learnt, so it is seldom asked."""
-    columns = analysis(rules).chart
+    columns = solution(rules).chart
     cells = {
         (row, up): (_topic(row, up), 1.0 if len({columns[other][row][0] for other in VALUES}) > 1 else 0.15)
         for row in _makers()
@@ -116,7 +116,7 @@ def pose_strategy(rules: Rules, progress: Progress, random: Random) -> Problem:
 
 def pose_index(rules: Rules, progress: Progress, random: Random) -> Problem:
     """The nearer an index is to 0, the more often it counts at the table, and the more often it is asked."""
-    columns, makers = analysis(rules).chart, _makers()
+    columns, makers = solution(rules).chart, _makers()
     problems: dict[Change | None, tuple[str, float]] = {None: (INSURANCE, 2.0)}
     for change in changes(rules):
         if change.row in makers and change.mark[0] != chart.mark_of(columns[change.up][change.row])[0]:
@@ -145,7 +145,7 @@ def mark(rules: Rules, ticket: str, play: str) -> Verdict:
         text = _("Insure at a true count of {count} or more.", count=signed(index))
         return Verdict((play == "insure") == (at >= index), INSURANCE, text)
     row, up = row_for(_hand(cards)), VALUE[cards[2]]
-    usual = analysis(rules).chart[up][row]
+    usual = solution(rules).chart[up][row]
     best = (usual if at is None else indices(rules).chart_at(at)[up][row])[0]
     counted = [] if at is None else [one for one in changes(rules) if (one.row, one.up) == (row, up)]
     return Verdict(play == best, _topic(row, up), _lesson(row, up, chart.mark_of(usual), counted))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from gamehall.games.blackjack.odds.analysis import analysis
 from gamehall.games.blackjack.odds.coach import choices, insurance_cost
 from gamehall.games.blackjack.odds.hands import held
+from gamehall.games.blackjack.odds.solver import solution
 from gamehall.games.blackjack.play.view import View, own_hand
 from gamehall.games.blackjack.rules import HandView, Insure
 from gamehall.kit.analysis import Analyst, Decision, Findings, Moment
@@ -41,7 +41,7 @@ def _insuring(view: View, hand: HandView, action: Insure) -> Decision:
 
 def review(moments: Sequence[Moment[View]]) -> Findings:
     judged = decisions(moments, judge, lambda view: Insure(0) if view.phase == "insurance" else "stand")
-    return of_a_hand(judged, opening_stake(moments), analysis(moments[-1].after.rules).edge, VARIANCE)
+    return of_a_hand(judged, opening_stake(moments), solution(moments[-1].after.rules).edge, VARIANCE)
 
 
 ANALYST = Analyst[View](unit="gold", review=review, judge=judge)

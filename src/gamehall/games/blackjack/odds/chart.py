@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from gamehall.games.blackjack.drills.parts import TITLES
-from gamehall.games.blackjack.odds.analysis import Analysis, Kind, Row
 from gamehall.games.blackjack.odds.hands import SAMPLE, VALUES
+from gamehall.games.blackjack.odds.solver import Kind, Row, Solution
 from gamehall.games.blackjack.rules import Play
 from gamehall.kit.cards import RANK_NAMES
 from gamehall.kit.drawing import Drawing, Part
@@ -52,21 +52,21 @@ def mark_of(plays: tuple[Play, ...]) -> str:
     return _MARKS[best] + ("" if instead == "hit" else _MARKS[instead].lower())
 
 
-def _marks(analysis: Analysis, row: Row) -> tuple[str, ...]:
+def _marks(solution: Solution, row: Row) -> tuple[str, ...]:
     """A mark for each up card."""
-    return tuple(mark_of(analysis.chart[up][row]) for up in UP_CARDS)
+    return tuple(mark_of(solution.chart[up][row]) for up in UP_CARDS)
 
 
-def _key(analysis: Analysis, changes: tuple[CountedSection, ...] = ()) -> tuple[tuple[str, Text], ...]:
+def _key(solution: Solution, changes: tuple[CountedSection, ...] = ()) -> tuple[tuple[str, Text], ...]:
     """The meaning of each mark that this chart and its changes use."""
-    used = {mark_of(plays) for column in analysis.chart.values() for plays in column.values()}
+    used = {mark_of(plays) for column in solution.chart.values() for plays in column.values()}
     used |= {one[0] for _title, rows in changes for _label, cells in rows for cell in cells for one in cell}
     return tuple((mark, meaning) for mark, meaning in MEANINGS.items() if mark in used)
 
 
-def _runs(analysis: Analysis, kind: Kind) -> Iterator[tuple[int, int, tuple[str, ...]]]:
+def _runs(solution: Solution, kind: Kind) -> Iterator[tuple[int, int, tuple[str, ...]]]:
     """The first and last of each run of totals that are played alike, and their marks."""
-    rows = [(number, _marks(analysis, (kind, number))) for number in SECTIONS[kind][1]]
+    rows = [(number, _marks(solution, (kind, number))) for number in SECTIONS[kind][1]]
     for _key, alike in groupby(rows, key=lambda row: row if kind == "pair" else row[1]):
         run = list(alike)
         yield run[0][0], run[-1][0], run[0][1]
@@ -76,16 +76,16 @@ def label(kind: Kind, low: int, high: int) -> str:
     return f"{rank(low)},{rank(low)}" if kind == "pair" else f"{low}-{high}" if high > low else str(low)
 
 
-def _labelled(analysis: Analysis, kind: Kind) -> Iterator[tuple[str, tuple[str, ...]]]:
-    return ((label(kind, low, high), marks) for low, high, marks in _runs(analysis, kind))
+def _labelled(solution: Solution, kind: Kind) -> Iterator[tuple[str, tuple[str, ...]]]:
+    return ((label(kind, low, high), marks) for low, high, marks in _runs(solution, kind))
 
 
-def data(analysis: Analysis) -> dict[str, dict[str, dict[str, str]]]:
+def data(solution: Solution) -> dict[str, dict[str, dict[str, str]]]:
     """By kind, then total or pair, then up card."""
     return {
         kind: {
             rank(number) if kind == "pair" else str(number): dict(
-                zip(map(rank, UP_CARDS), _marks(analysis, (kind, number)), strict=True)
+                zip(map(rank, UP_CARDS), _marks(solution, (kind, number)), strict=True)
             )
             for number in numbers
         }
@@ -93,37 +93,37 @@ def data(analysis: Analysis) -> dict[str, dict[str, dict[str, str]]]:
     }
 
 
-def picture(analysis: Analysis) -> Lines:
+def picture(solution: Solution) -> Lines:
     def line(label: str, cells: tuple[str, ...]) -> Picture:
         return Picture(f"{label:>7}  {''.join(f'{cell:<4}' for cell in cells)}".rstrip())
 
     for kind, (title, _numbers) in SECTIONS.items():
         yield Caption(_("{title}, against the dealer's card:", title=title))
         yield line("", tuple(map(rank, UP_CARDS)))
-        yield from (line(label, marks) for label, marks in _labelled(analysis, kind))
-    yield Caption(Joined(tuple(Joined(entry, ": ") for entry in _key(analysis)), "; "))
+        yield from (line(label, marks) for label, marks in _labelled(solution, kind))
+    yield Caption(Joined(tuple(Joined(entry, ": ") for entry in _key(solution)), "; "))
 
 
-def drawing(analysis: Analysis, counting: Line, changes: tuple[CountedSection, ...]) -> Part:
+def drawing(solution: Solution, counting: Line, changes: tuple[CountedSection, ...]) -> Part:
     """With the changes that a count makes, under their heading."""
     sections = tuple(
-        (title, tuple(_labelled(analysis, kind))) for kind, (title, _numbers) in SECTIONS.items()
+        (title, tuple(_labelled(solution, kind))) for kind, (title, _numbers) in SECTIONS.items()
     )
     return draw(
         "chart",
         "chart",
         tuple(map(rank, UP_CARDS)),
         sections,
-        _key(analysis, changes),
+        _key(solution, changes),
         counting,
         changes,
         tuple(TITLES.items()),
     )
 
 
-def sentences(analysis: Analysis) -> Lines:
+def sentences(solution: Solution) -> Lines:
     for kind in SECTIONS:
-        for low, high, marks in _runs(analysis, kind):
+        for low, high, marks in _runs(solution, kind):
             yield _("{hand}: {plays}.", hand=spoken_row(kind, low, high), plays=_spoken_marks(marks))
 
 

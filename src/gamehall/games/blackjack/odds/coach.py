@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from gamehall.games.blackjack.odds.analysis import analysis
 from gamehall.games.blackjack.odds.hands import Held, dealers_blackjack, full_shoe, held, insurance_edge
+from gamehall.games.blackjack.odds.solver import solution
 from gamehall.games.blackjack.play.view import View, offers, own_hand
 from gamehall.games.blackjack.rules import HandView, Insure, Rules
 from gamehall.kit.study import Advice
@@ -25,7 +25,7 @@ def choices(view: View, hand: HandView) -> dict[str, float]:
     (up,), cards = held(view.dealer), held(hand.cards)
     # A table that has had to open a new deck can deal cards that its shoe did not hold.
     plays = (
-        analysis(view.rules).plays[up].get(cards) or analysis(replace(view.rules, decks=8)).plays[up][cards]
+        solution(view.rules).plays[up].get(cards) or solution(replace(view.rules, decks=8)).plays[up][cards]
     )
     on_offer = {offer.line for offer in offers(view)}
     return {play: worth for play, worth in plays.items() if play in on_offer}
@@ -52,7 +52,7 @@ def advise(view: View) -> Advice:
 
 def _advise_bet(view: View) -> Advice:
     lines, place = [offer.example for offer in offers(view)], view.felt.at(view.seat)
-    return Advice(lines[0] if lines and place and not place.ready else "", outlook(analysis(view.rules).edge))
+    return Advice(lines[0] if lines and place and not place.ready else "", outlook(solution(view.rules).edge))
 
 
 def remark(view: View, action: object) -> Text | None:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from gamehall.games.blackjack.counting.hilo import true_count
 from gamehall.games.blackjack.counting.indices import indices
-from gamehall.games.blackjack.odds.analysis import Chart, analysis, row_for
 from gamehall.games.blackjack.odds.coach import advise
+from gamehall.games.blackjack.odds.solver import Chart, row_for, solution
 from gamehall.games.blackjack.play.view import View, may_play
 from gamehall.games.blackjack.rules import HandView, Play, dealer_draws
 from gamehall.kit.banked.stakes import flat_bet
@@ -34,7 +34,7 @@ def by_chart(chart: Chart, view: View, hand: HandView) -> Play:
 
 def _coach(view: View) -> str:
     if view.current is not None:
-        return by_chart(analysis(view.rules).chart, view, view.hands[view.current])
+        return by_chart(solution(view.rules).chart, view, view.hands[view.current])
     return "decline" if view.phase == "insurance" else flat_bet(view)
 
 

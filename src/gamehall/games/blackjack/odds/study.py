@@ -7,7 +7,6 @@ from gamehall.games.blackjack.counting import words as counting
 from gamehall.games.blackjack.counting.hilo import true_count
 from gamehall.games.blackjack.counting.indices import changes, indices
 from gamehall.games.blackjack.odds import chart, coach
-from gamehall.games.blackjack.odds.analysis import Plays, analyse, analysis
 from gamehall.games.blackjack.odds.hands import (
     VALUES,
     Held,
@@ -19,6 +18,7 @@ from gamehall.games.blackjack.odds.hands import (
     ranked,
     without,
 )
+from gamehall.games.blackjack.odds.solver import Plays, solution, solve
 from gamehall.games.blackjack.odds.strategies import STRATEGIES, hilo
 from gamehall.games.blackjack.play.view import View
 from gamehall.games.blackjack.rules import Rules, pays
@@ -47,7 +47,7 @@ def report(rules: Rules, options: Mapping[str, str]) -> Report:
 
 
 def _chart_report(rules: Rules) -> Report:
-    found, insurance, index = analysis(rules), coach.insurance_cost(rules), indices(rules).insurance
+    found, insurance, index = solution(rules), coach.insurance_cost(rules), indices(rules).insurance
     summary = _(
         "Playing by the chart, the house's edge is {edge}. On insurance it is {insurance}.",
         edge=Percent(found.chart_edge, 4),
@@ -71,7 +71,7 @@ def _chart_report(rules: Rules) -> Report:
 
 
 def _shoe_report(rules: Rules, removed: Held) -> Report:
-    edge, shoe = analyse(rules, removed).edge, without(full_shoe(rules.decks), removed)
+    edge, shoe = solve(rules, removed).edge, without(full_shoe(rules.decks), removed)
     insurance = coach.insurance_cost(rules, removed) if shoe[0] else None
     lines = [
         _(
@@ -149,7 +149,7 @@ def _plays(rules: Rules, hand: Held, up: Held, removed: Held) -> Plays:
     if is_natural(hand):
         win, stake = pays("blackjack", rules)
         return {"stand": win / stake * (1 if rules.peek else 1 - blackjack)}
-    return (analyse(rules, removed, up) if removed else analysis(rules)).plays[up[0]][hand]
+    return (solve(rules, removed, up) if removed else solution(rules)).plays[up[0]][hand]
 
 
 def _compiled(rules: Rules, spread: Spread | None, blocks: Sequence[tuple[Random, int]]) -> Columns:
@@ -176,7 +176,7 @@ def _read_card(word: str) -> Card:
 STUDY = Study[Rules, View](
     advise=coach.advise,
     remark=coach.remark,
-    edges=lambda rules: {"main": Edge(analysis(rules).edge, exact=True)},
+    edges=lambda rules: {"main": Edge(solution(rules).edge, exact=True)},
     report=report,
     options=("hand", "up", "removed"),
     strategies=STRATEGIES,

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from gamehall.kit.text import Messages, Refusal
 from gamehall.kit.words.phrases import Series
-from gamehall.lab.findings import Simulation
+from gamehall.lab.simulation.findings import Simulation
+from gamehall.lab.simulation.plan import writing
 
 _ = Messages(__package__)
 
@@ -43,7 +44,5 @@ def save(simulation: Simulation, title: str, path: Path) -> None:
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(alpha=0.25)
-    try:
+    with writing(path):
         figure.savefig(path, dpi=120)
-    except OSError as error:
-        raise Refusal(_("{path} could not be written: {error}.", path=path, error=error.strerror)) from None

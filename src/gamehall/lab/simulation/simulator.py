@@ -11,12 +11,12 @@ from os import PathLike
 from gamehall.kit.game import AnyGame
 from gamehall.kit.study.processes import follow_parent
 from gamehall.kit.text import Messages, Refusal
-from gamehall.lab import batches, sheet
-from gamehall.lab.batches import Played
-from gamehall.lab.findings import Simulation, findings
-from gamehall.lab.plan import Engine, Plan, make_plan
-from gamehall.lab.strategies import Source
-from gamehall.lab.tally import Tally
+from gamehall.lab.simulation import batches, csv_rows
+from gamehall.lab.simulation.batches import Played
+from gamehall.lab.simulation.findings import Simulation, findings
+from gamehall.lab.simulation.plan import Engine, Plan, make_plan
+from gamehall.lab.simulation.strategies import Source
+from gamehall.lab.simulation.tally import Tally
 
 _ = Messages(__package__)
 
@@ -67,7 +67,7 @@ def run(plan: Plan, progress: Progress | None = None) -> Simulation:
     curve: list[tuple[int, float]] = []
     for played in _in_processes(plan, jobs) if jobs > 1 else (batches.play(plan, first) for first in starts):
         if plan.csv:
-            sheet.write(plan, played.rows, first=not tallies[0].rounds)
+            csv_rows.write(plan, played.rows, first=not tallies[0].rounds)
         curve += [(number, tallies[0].gain + gain) for number, gain in played.points]
         tallies = [so_far + more for so_far, more in zip(tallies, played.tallies, strict=True)]
         lead += played.lead

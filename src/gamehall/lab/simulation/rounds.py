@@ -16,8 +16,8 @@ from gamehall.kit.game import AnyGame, Question, Step
 from gamehall.kit.study.simulation import COACH, SIT_OUT
 from gamehall.kit.text import Messages, Refusal
 from gamehall.lab.sandbox import Sandbox
-from gamehall.lab.strategies import Strategy, StrategyError, book, describe, study_of
-from gamehall.lab.tally import Round
+from gamehall.lab.simulation.strategies import Strategy, StrategyError, book, describe, study_of
+from gamehall.lab.simulation.tally import Round
 
 _ = Messages(__package__)
 

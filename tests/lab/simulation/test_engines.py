@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 import gamehall
 from gamehall.games.blackjack.counting import compiled, indices
-from gamehall.games.blackjack.odds import analysis, strategies
+from gamehall.games.blackjack.odds import solver, strategies
 from gamehall.games.blackjack.rules import Rules
-from gamehall.lab import plan
+from gamehall.lab.simulation import plan
 
 RULES = st.fixed_dictionaries(
     {
@@ -44,7 +44,7 @@ def test_the_engines_agree_to_the_hundredth_whatever_the_rules_the_spread_and_th
     """Charts take seconds to work out, so every table is played by one that has each play in it."""
     liberal = Rules(decks=8, surrender="late")
     for module in (compiled, strategies):
-        monkeypatch.setattr(module, "analysis", lambda rules: analysis.analysis(liberal))
+        monkeypatch.setattr(module, "solution", lambda rules: solver.solution(liberal))
         monkeypatch.setattr(module, "indices", lambda rules: indices.indices(liberal))
     monkeypatch.setattr(compiled, "_tables", compiled._tables.__wrapped__)
     monkeypatch.setattr(plan, "ROUNDS_IN_A_BLOCK", 600)

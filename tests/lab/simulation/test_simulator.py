@@ -9,8 +9,8 @@ import pytest
 from msgspec.structs import replace
 
 import gamehall
-from gamehall.lab import plan
-from gamehall.lab.tally import Round, Tally
+from gamehall.lab.simulation import plan
+from gamehall.lab.simulation.tally import Round, Tally
 
 RED = 'def strategy(view):\n    return "spin" if view.felt.at(1).bets else "bet red 1"\n'
 FICKLE = """
@@ -267,12 +267,13 @@ def test_the_coach_plays_whole_games_that_have_no_bets(run, game):
 
 
 def test_in_words_it_gives_the_edge_the_error_the_gold_and_the_seed(run):
-    edge, gold, mean, *counts, rounds = run(
+    edge, gold, mean, doubt, *counts, rounds = run(
         "simulate", "blackjack", "--rounds", 2000, "--strategy", "dealer", "--seed", 3
     ).out.splitlines()
     assert edge.startswith("House edge ") and "standard error 2." in edge
     assert gold.startswith("The player lost ")
-    assert mean.startswith("A round gains -0.0") and counts[0].split()[:3] == ["True", "count", "Frequency"]
+    assert mean.startswith("A round gains -0.0") and doubt.startswith("The mean may be off by ")
+    assert counts[0].split()[:3] == ["True", "count", "Frequency"]
     assert rounds.startswith("Rounds: 2,000, in ") and rounds.endswith("with seed 3.")
 
 

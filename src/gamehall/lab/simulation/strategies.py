@@ -10,6 +10,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+import gamehall
 from gamehall.kit.chance import Chance
 from gamehall.kit.game import AnyGame
 from gamehall.kit.study import Advice, Study
@@ -102,7 +103,7 @@ def load(game: AnyGame, source: Source, spread: Spread = (1,)) -> Strategy:
 
 def describe(error: BaseException) -> str:
     """Its type and message, and the last line outside gamehall that it passed through."""
-    package = Path(__file__).parent.parent
+    package = Path(gamehall.__file__).parent
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)

@@ -3,7 +3,8 @@
 import pickle
 import random
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
@@ -16,10 +17,10 @@ from gamehall.kit.game import AnyGame
 from gamehall.kit.study.simulation import COACH, Spread
 from gamehall.kit.text import Messages, Refusal, Unreadable
 from gamehall.kit.words.options import amend
-from gamehall.lab import strategies
 from gamehall.lab.lookup import find_game
-from gamehall.lab.rounds import scorer
-from gamehall.lab.strategies import Source, study_of
+from gamehall.lab.simulation import strategies
+from gamehall.lab.simulation.rounds import scorer
+from gamehall.lab.simulation.strategies import Source, study_of
 
 _ = Messages(__package__)
 
@@ -143,12 +144,18 @@ def _wants_compiled(engine: str | None, game: AnyGame, sources: Sequence[Source]
     return engine == "compiled" or (engine is None and able and rounds >= WORTH_COMPILING)
 
 
-def _writable(path: Path, sources: Sequence[Source]) -> Path:
-    """A file that is there keeps what it holds until there are rows to put in its place."""
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
     try:
-        path.open("a").close()
+        yield
     except OSError as error:
         raise Refusal(_("{path} could not be written: {error}.", path=path, error=error.strerror)) from None
+
+
+def _writable(path: Path, sources: Sequence[Source]) -> Path:
+    """A file that is there keeps what it holds until there are rows to put in its place."""
+    with writing(path):
+        path.open("a").close()
     if any((file := strategies.file_of(source)) and path.samefile(file) for source in sources):
         raise Refusal(_("{path} is the strategy, so the rows need another file.", path=path))
     return path

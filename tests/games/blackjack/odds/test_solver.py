@@ -6,7 +6,7 @@ import pytest
 import gamehall
 from gamehall.fronts.web.painter import paint
 from gamehall.games.blackjack import rules
-from gamehall.games.blackjack.odds import analysis, expectation
+from gamehall.games.blackjack.odds import expectation, solver
 from gamehall.games.blackjack.odds.hands import points
 from gamehall.games.blackjack.odds.study import STUDY
 from gamehall.games.blackjack.rules import Rules
@@ -175,10 +175,10 @@ def test_the_chart_is_a_picture_in_text_sentences_in_speech_and_a_table_in_the_b
 
 
 def test_the_analysis_is_read_from_the_cache_and_worked_out_again_if_that_is_damaged(tmp_path, monkeypatch):
-    whole, worked_out = analysis.analysis(Rules()), []
+    whole, worked_out = solver.solution(Rules()), []
     monkeypatch.setenv("GAMEHALL_CACHE", str(tmp_path))
-    monkeypatch.setattr(analysis, "analyse", lambda rules: worked_out.append(rules) or whole)
-    as_a_new_process = analysis.analysis.__wrapped__
+    monkeypatch.setattr(solver, "solve", lambda rules: worked_out.append(rules) or whole)
+    as_a_new_process = solver.solution.__wrapped__
     assert as_a_new_process(Rules()) == as_a_new_process(Rules()) == whole
     assert len(worked_out) == 1
     (file,) = tmp_path.iterdir()

@@ -4,7 +4,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from gamehall.lab.tally import Tally
+from gamehall.lab.simulation.tally import Tally
 
 Ints = NDArray[np.int64]
 

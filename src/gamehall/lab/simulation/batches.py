@@ -14,11 +14,11 @@ from itertools import accumulate
 from msgspec import Struct
 
 from gamehall.kit.chance import Chance
-from gamehall.lab import sheet, strategies
 from gamehall.lab.lookup import find_game
-from gamehall.lab.plan import Plan
-from gamehall.lab.rounds import SimulatedSeat, table_seed
-from gamehall.lab.tally import Round, Tally
+from gamehall.lab.simulation import csv_rows, strategies
+from gamehall.lab.simulation.plan import Plan
+from gamehall.lab.simulation.rounds import SimulatedSeat, table_seed
+from gamehall.lab.simulation.tally import Round, Tally
 
 COMPILED_BLOCKS = 20
 MOST_POINTS = 1000
@@ -69,7 +69,7 @@ def _by_the_rules(plan: Plan, numbers: range, marks: Sequence[int]) -> Played:
     gains, rows = list(accumulate([one.gain for one in rounds])), ""
     if plan.csv:
         columns = [([one.stake for one in run], [one.gain for one in run]) for run in runs]
-        rows = sheet.rows(plan, numbers, [one.count for one in rounds], columns)
+        rows = csv_rows.rows(plan, numbers, [one.count for one in rounds], columns)
     points = [(number, gains[number - numbers.start]) for number in marks]
     first = sum(by_count.values(), Tally()) if plan.counted else Tally.of(rounds)
     return Played([first, *map(Tally.of, runs[1:])], Tally.of(leads), dict(by_count), points, rows)
@@ -77,7 +77,7 @@ def _by_the_rules(plan: Plan, numbers: range, marks: Sequence[int]) -> Played:
 
 def _compiled(plan: Plan, numbers: range, marks: Sequence[int]) -> Played:
     # Imported here, because numba is an extra, and slow to load.
-    from gamehall.lab.compiled_tally import tallies_by
+    from gamehall.lab.simulation.compiled_tally import tallies_by
 
     game, runs = find_game(plan.game), []
     counting = strategies.study_of(game).counting
@@ -99,7 +99,7 @@ def _compiled(plan: Plan, numbers: range, marks: Sequence[int]) -> Played:
     gains, rows = rounds.gains.cumsum(), ""
     if plan.csv:
         columns = [(run.stakes.tolist(), run.gains.tolist()) for run in runs]
-        rows = sheet.rows(plan, numbers, rounds.counts.tolist(), columns)
+        rows = csv_rows.rows(plan, numbers, rounds.counts.tolist(), columns)
     return Played(
         tallies, lead, by_count, [(number, int(gains[number - numbers.start])) for number in marks], rows
     )

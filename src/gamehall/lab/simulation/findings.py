@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gamehall.kit.words.money import GOLD
-from gamehall.lab.plan import Engine, Plan
-from gamehall.lab.tally import Tally
+from gamehall.lab.simulation.plan import Engine, Plan
+from gamehall.lab.simulation.tally import Tally
 
 
 class AtCount(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""The whole analysis for one set of rules, worked out once and kept."""
+"""The best plays and the edge under one set of rules, worked out once and kept."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
@@ -30,7 +30,7 @@ MOST_KEPT = 32
 """Files of each kind on disk. There are thousands of sets of rules, and players can ask for any."""
 
 
-class Analysis(Struct, frozen=True):
+class Solution(Struct, frozen=True):
     plays: dict[int, dict[Held, Plays]]
     """By up card and hand: each play's expected gain in first stakes, once the dealer has peeked."""
     chart: Chart
@@ -39,14 +39,14 @@ class Analysis(Struct, frozen=True):
 
 
 @lru_cache(maxsize=8)
-def analysis(rules: Rules) -> Analysis:
-    return kept("blackjack", rules, analyse, Analysis)
+def solution(rules: Rules) -> Solution:
+    return kept("blackjack", rules, solve, Solution)
 
 
 def kept(
     name: str, rules: Rules, work_out: Callable[[Rules], T], kind: type[T], sources: Iterable[str | Path] = ()
 ) -> T:
-    """The analysis, or what is worked out from it, by way of the cache on disk."""
+    """The solution, or what is worked out from it, by way of the cache on disk."""
     usual, here = Rules(), Path(__file__).parent
     # These change nothing in a round from a given shoe.
     rules = replace(rules, min_bet=usual.min_bet, max_bet=usual.max_bet, penetration=usual.penetration)
@@ -84,7 +84,7 @@ def _total_row(hand: Held) -> Row:
     return "soft" if soft else "hard", total
 
 
-def analyse(rules: Rules, removed: Held = (), ups: Held = VALUES) -> Analysis:
+def solve(rules: Rules, removed: Held = (), ups: Held = VALUES) -> Solution:
     """With fewer `ups` than all, the edges are only their share."""
     # Imported here, so that an answer from the cache does not wait for numpy.
     from gamehall.games.blackjack.odds.expectation import Against
@@ -104,7 +104,7 @@ def analyse(rules: Rules, removed: Held = (), ups: Held = VALUES) -> Analysis:
         chart[up] = column_of(worths, against.first_hands)
         edge -= often * against.round_worth({hand: max(choices.values()) for hand, choices in worths.items()})
         chart_edge -= often * against.round_worth(against.first_worths(_by_chart(chart[up])))
-    return Analysis(plays, chart, edge, chart_edge)
+    return Solution(plays, chart, edge, chart_edge)
 
 
 def column_of(worths: Mapping[Held, Plays], chances: Mapping[Held, float]) -> Column:

@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 
-from gamehall.kit.text import Messages, Refusal
 from gamehall.kit.words.money import GOLD
-from gamehall.lab.plan import Plan
-
-_ = Messages(__package__)
+from gamehall.lab.simulation.plan import Plan, writing
 
 
 def _header(plan: Plan) -> str:
@@ -32,10 +29,5 @@ def rows(
 
 def write(plan: Plan, rows: str, first: bool) -> None:
     assert plan.csv
-    try:
-        with plan.csv.open("w" if first else "a", encoding="ascii", newline="") as file:
-            file.write(_header(plan) + rows if first else rows)
-    except OSError as error:
-        raise Refusal(
-            _("{path} could not be written: {error}.", path=plan.csv, error=error.strerror)
-        ) from None
+    with writing(plan.csv), plan.csv.open("w" if first else "a", encoding="ascii", newline="") as file:
+        file.write(_header(plan) + rows if first else rows)

@@ -1,0 +1,1 @@
+"""Many rounds by a strategy: the plan, the engines that play it, and what they find."""
