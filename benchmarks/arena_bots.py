@@ -1,6 +1,6 @@
 """Seeded matches between arena bots: is the flag arena fair, and does play count for more than level?
 
-Usage: .venv/bin/python benchmarks/arena_bots.py [flags|duels] [GAMES]
+Usage: python -m benchmarks.arena_bots [flags|duels] [GAMES]
 """
 
 import sys

@@ -1,6 +1,6 @@
 """What a game of capture the flag at 9 against 9 costs, as a share of one core.
 
-Usage: .venv/bin/python benchmarks/arena_speed.py [SECONDS]
+Usage: python -m benchmarks.arena_speed [SECONDS]
 
 The hall runs in a process of its own, in real time, and reports its own CPU time (on Linux). A
 "browser" is a WebSocket in the page's HTML form, which presses one of the page's buttons a second.
@@ -8,7 +8,6 @@ The hall runs in a process of its own, in real time, and reports its own CPU tim
 
 import asyncio
 import re
-import subprocess
 import sys
 import tempfile
 import time
@@ -18,9 +17,10 @@ from itertools import islice
 from random import Random
 
 import aiohttp
-from arena_bots import FAIR, match
 
+from benchmarks.arena_bots import FAIR, match
 from gamehall.kit.arena.model import SECOND
+from tests.support.server import Server
 
 TEAM = 9
 START = f"ctf start red players={TEAM} captures=12"
@@ -37,15 +37,11 @@ def rules_and_bots(seconds: int) -> float:
 @contextmanager
 def hall() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "gamehall", "serve", "--data", folder, "--set=limits.enabled=false"]
-        command += ["--web-port=0", "--telnet-port=off", "--ssh-port=off"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
-            try:
-                assert server.stdout
-                printed = "".join(iter(server.stdout.readline, "Ready.\n"))
-                yield re.findall(r"http://[0-9.:]+", printed)[0]
-            finally:
-                server.terminate()
+        server = Server(folder)
+        try:
+            yield server.start().url
+        finally:
+            server.kill()
 
 
 class Browser:

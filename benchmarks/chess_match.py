@@ -1,6 +1,6 @@
 """Play each chess bot against the level below: random Alyrian starts, each once with either colour.
 
-Usage: .venv/bin/python benchmarks/chess_match.py [--starts 5] [--seed 1] [--pgn FILE] [LEVEL...]
+Usage: python -m benchmarks.chess_match [--starts 5] [--seed 1] [--pgn FILE] [LEVEL...]
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Count the positions that Alyrian chess reaches, and compare each count with Fairy-Stockfish's.
 
-Usage: .venv/bin/python benchmarks/chess_perft.py [--depth 4] [FEN...]
+Usage: python -m benchmarks.chess_perft [--depth 4] [FEN...]
 """
 
 import argparse

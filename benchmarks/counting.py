@@ -1,6 +1,6 @@
 """The compiled engine beside its peers, and the exact analysis beside the release's, by CPU time.
 
-Usage: python benchmarks/counting.py [race] [jobs] [clock] [memory] [analysis] [edge]
+Usage: python -m benchmarks.counting [race] [jobs] [clock] [memory] [analysis] [edge]
 
 `race` needs `blackjack-simulator` (npm's @blackjacktrainer/blackjack-simulator) on the PATH, and reports
 open_spiel if that is installed. `analysis` needs the release's `src` folder in $RELEASE.
@@ -9,16 +9,17 @@ open_spiel if that is installed. `analysis` needs the release's `src` folder in 
 import json
 import os
 import resource
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 from types import SimpleNamespace
 
-from simulator import ONE_THREAD, RUNS, open_spiel_blackjack
+from benchmarks.simulator import ONE_THREAD, open_spiel_blackjack
+from benchmarks.timing import interleaved, seconds
 
 GAMEHALL = [sys.executable, "-m", "gamehall"]
 HILO = [*GAMEHALL, "simulate", "blackjack", "--strategy", "hilo", "--spread", "1,1,2,4,8", "--seed", "1"]
@@ -35,18 +36,9 @@ def cpu_seconds(command: list[str], **environment: str) -> float:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def rate(seconds: Callable[[int], float], hands: int) -> Callable[[], float]:
+def rate(time_for: Callable[[int], float], hands: int) -> Callable[[], float]:
     """From the difference of a long run and a short one, which leaves out starting up."""
-    return lambda: (hands - hands // 10) / (seconds(hands) - seconds(hands // 10))
-
-
-def interleaved(title: str, entries: Mapping[str, Callable[[], float]], places: int = 0) -> None:
-    runs = [[measure() for measure in entries.values()] for _run in range(RUNS)]
-    print(f"{title}, median of {RUNS} interleaved runs (least to most)")
-    first = statistics.median(run[0] for run in runs)
-    for name, found in zip(entries, zip(*runs, strict=True), strict=True):
-        median, spread = statistics.median(found), f"{min(found):,.{places}f} to {max(found):,.{places}f}"
-        print(f"  {name:22}{median:12,.{places}f} ({spread})  the first is {first / median:.2f}x", flush=True)
+    return lambda: (hands - hands // 10) / (time_for(hands) - time_for(hands // 10))
 
 
 def ours(hands: int, *more: str) -> list[str]:
@@ -59,18 +51,13 @@ def race() -> None:
             ["blackjack-simulator", "simulate", "--hands", str(hands), "--deck-count", "6"], CORES="1"
         )
 
-    def open_spiel(hands: int) -> float:
-        started = time.process_time()
-        open_spiel_blackjack()(hands)
-        return time.process_time() - started
-
     cpu_seconds(ours(1))
     entries = {
         "gamehall": rate(lambda hands: cpu_seconds(ours(hands)), 15_000_000),
         "blackjack-simulator": rate(peer, 1_500_000),
     }
     if find_spec("pyspiel"):
-        entries["OpenSpiel"] = rate(open_spiel, 60_000)
+        entries["OpenSpiel"] = rate(partial(seconds, open_spiel_blackjack()), 60_000)
     interleaved("Hi-Lo with a spread, six decks: hands a CPU second", entries)
 
 
@@ -87,12 +74,7 @@ def clock() -> None:
     """It needs two idle cores."""
 
     def on_the_clock(count: int) -> Callable[[int], float]:
-        def seconds(hands: int) -> float:
-            started = time.perf_counter()
-            cpu_seconds(ours(hands, "--jobs", str(count)))
-            return time.perf_counter() - started
-
-        return seconds
+        return lambda hands: seconds(cpu_seconds, ours(hands, "--jobs", str(count)), clock=time.perf_counter)
 
     _race_jobs("a second on the clock", on_the_clock)
 
@@ -121,18 +103,15 @@ def memory() -> None:
 
 
 def analysis() -> None:
-    def from_nothing(*rules: str, **environment: str) -> Callable[[], float]:
-        def seconds() -> float:
-            with tempfile.TemporaryDirectory() as cache:
-                command = [*GAMEHALL, "odds", "blackjack", *(f"--rule={rule}" for rule in rules)]
-                return cpu_seconds(command, GAMEHALL_CACHE=cache, **environment)
-
-        return seconds
+    def from_nothing(*rules: str, **environment: str) -> float:
+        with tempfile.TemporaryDirectory() as cache:
+            command = [*GAMEHALL, "odds", "blackjack", *(f"--rule={rule}" for rule in rules)]
+            return cpu_seconds(command, GAMEHALL_CACHE=cache, **environment)
 
     entries = {
-        "the slowest rules": from_nothing(*SLOWEST_RULES),
-        "the usual rules": from_nothing(),
-        "the release": from_nothing(PYTHONPATH=os.environ["RELEASE"]),
+        "the slowest rules": partial(from_nothing, *SLOWEST_RULES),
+        "the usual rules": from_nothing,
+        "the release": partial(from_nothing, PYTHONPATH=os.environ["RELEASE"]),
     }
     interleaved("`gamehall odds blackjack` with an empty cache: CPU seconds", entries, places=2)
 

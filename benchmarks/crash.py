@@ -1,16 +1,13 @@
 """Kill a hall full of players at random moments, and check after each that nothing was lost.
 
-    python benchmarks/crash.py [--kills 100] [--seed 0]
+Usage: python -m benchmarks.crash [--kills 100] [--seed 0]
 
 tests/support/crash.py plays and checks.
 """
 
 import argparse
-import sys
 import tempfile
 from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tests.support.crash import crash
 from tests.support.server import Server

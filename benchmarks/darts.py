@@ -1,6 +1,6 @@
 """The bots against best play and against each other, and how quickly the coach answers.
 
-Usage: .venv/bin/python benchmarks/darts.py [GAMES]
+Usage: python -m benchmarks.darts [GAMES]
 """
 
 import os

@@ -1,15 +1,15 @@
 """The duel's dealer and both games' odds: how strong they are, and how fast. Times are CPU time.
 
-python benchmarks/duel.py [HANDS]
+Usage: python -m benchmarks.duel [HANDS]
 """
 
 import sys
-from collections.abc import Callable
 from itertools import combinations_with_replacement
 from statistics import median, quantiles
 from time import process_time
 
 import gamehall
+from benchmarks.timing import seconds
 from gamehall import games
 from gamehall.games.duel import rules, solver
 from gamehall.games.duel.dealer import HABITS, Sight, draws, likelihoods
@@ -23,13 +23,6 @@ from gamehall.kit.twentyone.lattice import VALUES
 RICH = Seat(1, purse=10**12)
 
 
-def timed(work: Callable[..., object], *arguments: object) -> float:
-    """In milliseconds."""
-    start = process_time()
-    work(*arguments)
-    return 1000 * (process_time() - start)
-
-
 def duel_edges() -> None:
     fixed = [
         solver.play_out(up, solver.standing(up, HABITS[up], 0, lambda hands: hands.total < 17))
@@ -40,10 +33,10 @@ def duel_edges() -> None:
     for instinct in (0.0, 0.2):
         start = process_time()
         best = [solver.solve(up, instinct) for up in VALUES]
-        seconds = process_time() - start
+        took = process_time() - start
         same = [solver.play_out(up, best[up].stand, plans[up]) for up in VALUES]
         print(f"duel, instinct {instinct}, that same play: {solver.edge(same):.4%}")
-        print(f"duel, instinct {instinct}, best play: {solver.edge(best):.4%} in {seconds:.1f} s")
+        print(f"duel, instinct {instinct}, best play: {solver.edge(best):.4%} in {took:.1f} s")
 
 
 def tavern_edges() -> None:
@@ -69,7 +62,7 @@ def answers(name: str, hands: int) -> None:
     for _move in range(hands):
         view = game.view(state, RICH)
         line = study.advise(view).line
-        coach.append(timed(study.advise, view))
+        coach.append(1000 * seconds(study.advise, view))
         start = process_time()
         state, _out = game.act(state, RICH, game.parse(line, view), chance)
         if line == "stand":
@@ -92,7 +85,7 @@ def hardest_hand() -> None:
 
     starts = [(a + "S", b + "H") for a, b in combinations_with_replacement(RANKS[:10], 2)]
     cases = [(own, rank + "D") for own in starts for rank in RANKS[:10]]
-    longest, own, shown = max((timed(play, *case), *case) for case in cases)
+    longest, own, shown = max((1000 * seconds(play, *case), *case) for case in cases)
     print(f"duel, the dealer's hardest hand: {longest:.1f} ms, from {' '.join(own)} against {shown}")
 
 

@@ -2,7 +2,7 @@
 
 It searches one number at a time in halving steps, judging each try by the exact best reply, with no instinct.
 
-python benchmarks/duel_habits.py
+Usage: python -m benchmarks.duel_habits
 """
 
 from functools import cache

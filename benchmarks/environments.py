@@ -1,6 +1,6 @@
 """Steps a CPU second of each environment, and of Gymnasium's own `Blackjack-v1` in the same run.
 
-Usage: .venv/bin/python benchmarks/environments.py
+Usage: python -m benchmarks.environments
 """
 
 from collections.abc import Callable

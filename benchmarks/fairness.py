@@ -1,13 +1,12 @@
 """How long one player waits for a bot, the odds or a command, before and while another floods the hall.
 
-python benchmarks/fairness.py [--seconds 30]
+Usage: python -m benchmarks.fairness [--seconds 30]
 """
 
 import argparse
 import itertools
 import os
 import statistics
-import sys
 import tempfile
 import threading
 import time
@@ -16,8 +15,6 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from urllib.request import urlopen
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tests.support.server import Server
 from tests.support.telnet import Telnet

@@ -1,6 +1,6 @@
 """How long Fnargh's table takes to build and to load, how quickly the coach answers, and what it averages.
 
-Usage: .venv/bin/python benchmarks/fnargh.py [GAMES]
+Usage: python -m benchmarks.fnargh [GAMES]
 """
 
 import os
@@ -10,18 +10,15 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 import gamehall
+from benchmarks.timing import RUNS, seconds
 from gamehall import games
 from gamehall.games.fnargh import odds
 from gamehall.lab.sandbox import Sandbox
 
-RUNS = 5
-
 
 def load_table() -> float:
     odds.table.cache_clear()
-    began = process_time()
-    odds.table()
-    return process_time() - began
+    return seconds(odds.table)
 
 
 def answer_times() -> list[float]:

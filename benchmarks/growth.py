@@ -1,6 +1,6 @@
 """Every command and page, in a small hall and in one that has run for years, by CPU time.
 
-Usage: .venv/bin/python -m benchmarks.growth
+Usage: python -m benchmarks.growth
 """
 
 import asyncio

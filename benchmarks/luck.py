@@ -1,6 +1,6 @@
 """Does luck average nothing? Seeded rounds of deliberately poor play from fresh shoes, at each exact game.
 
-Usage: .venv/bin/python -m benchmarks.luck [ROUNDS [GAME...]]
+Usage: python -m benchmarks.luck [ROUNDS [GAME...]]
 """
 
 import math

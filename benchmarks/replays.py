@@ -1,6 +1,6 @@
 """What replays cost: disk for a hand, reading beside a million stored rounds, and play during pruning.
 
-Usage: .venv/bin/python -m benchmarks.replays [ROUNDS]
+Usage: python -m benchmarks.replays [ROUNDS]
 """
 
 import sys
@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
+from benchmarks.timing import seconds
 from gamehall.hall.replays import catching_up, watching
 from gamehall.hall.storage.records import KeyValue
 from tests.hall.replays.rounds import FIVE, fetch, play_blackjack, query
@@ -42,12 +43,6 @@ def age(hall, rounds):
         hall.change(lambda c, name=name: c.put(KeyValue(name, str(rounds + 99))))
 
 
-def seconds(step, clock=time.process_time):
-    start = clock()
-    step()
-    return clock() - start
-
-
 def reading(new, old):
     def opening(player):
         watching.watch.cache_clear()
@@ -63,7 +58,7 @@ def reading(new, old):
         "/round/N": lambda player: fetch(player, "/round/3"),
     }
     for name, step in steps.items():
-        pairs = [[seconds(lambda p=p, step=step: step(p)) for p in (new, old)] for _try in range(TRIES)]
+        pairs = [[seconds(step, p) for p in (new, old)] for _try in range(TRIES)]
         young, aged = (1000 * median(times) for times in zip(*pairs, strict=True))
         print(f"{name:18}{young:7.2f} ms new{aged:7.2f} ms aged{aged / young:7.2f} times")
 
@@ -83,7 +78,7 @@ def pruning(player):
                 time.sleep(0.0002)
 
         began = hall.time.seconds - time.perf_counter()
-        times = [1000 * seconds(deposit, time.perf_counter) for _try in range(1000)]
+        times = [1000 * seconds(deposit, clock=time.perf_counter) for _try in range(1000)]
         return f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms"
 
     hall = player.hall

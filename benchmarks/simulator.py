@@ -1,6 +1,6 @@
 """The simulator beside its peers, the coach's answers and the analyses behind them, by CPU time.
 
-Usage: python benchmarks/simulator.py [race] [coach]
+Usage: python -m benchmarks.simulator [race] [coach]
 
 The peers are rlcard, open_spiel and crapssim. Install them beside gamehall; any that is missing is left out.
 """
@@ -11,15 +11,14 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from functools import partial
 from importlib.util import find_spec
 
 import gamehall
+from benchmarks.timing import RUNS, interleaved, seconds
 from gamehall import games
 
-RUNS = 5
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
 Runner = Callable[[int], object]
 
@@ -112,19 +111,13 @@ RACES: dict[str, list[tuple[str, str, Callable[[], Runner], int]]] = {
 def race() -> None:
     for title, entries in RACES.items():
         runners = {name: (make(), size) for name, module, make, size in entries if find_spec(module)}
-        rates: dict[str, list[float]] = {name: [] for name in runners}
         for play, _size in runners.values():
             play(500)
-        for _run in range(RUNS):
-            for name, (play, size) in runners.items():
-                started = time.process_time()
-                play(size)
-                rates[name].append(size / (time.process_time() - started))
-        print(f"{title} a CPU second, median of {RUNS} interleaved runs (slowest to fastest)")
-        for name, found in rates.items():
-            median = statistics.median(found)
-            ratio = statistics.median(rates["gamehall"]) / median
-            print(f"  {name:13}{median:9,.0f} ({min(found):,.0f} to {max(found):,.0f})  ours {ratio:.2f}x")
+        interleaved(f"{title} a CPU second", {name: partial(_rate, *run) for name, run in runners.items()})
+
+
+def _rate(play: Runner, rounds: int) -> float:
+    return rounds / seconds(play, rounds)
 
 
 ANSWERS = """

@@ -1,6 +1,6 @@
 """Every exact edge beside a seeded simulation of the real game.
 
-Usage: python benchmarks/simulator_edges.py [ROUNDS [GAME...]]
+Usage: python -m benchmarks.simulator_edges [ROUNDS [GAME...]]
 
 It fails if any two differ by more than four standard errors. The tests run the same cases with few rounds.
 """

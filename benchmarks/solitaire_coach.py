@@ -1,6 +1,6 @@
 """Follow the solitaire coach through seeded deals: how often it wins, whether it circles, how long it thinks.
 
-Usage: .venv/bin/python benchmarks/solitaire_coach.py [--deals N] [SETUP...]
+Usage: python -m benchmarks.solitaire_coach [--deals N] [SETUP...]
 """
 
 import argparse

@@ -1,14 +1,14 @@
 """Swiss pairing, and finding a winnable deal, in CPU time.
 
-Usage: .venv/bin/python -m benchmarks.tournaments
+Usage: python -m benchmarks.tournaments
 """
 
 import statistics
 import sys
 import time
-from collections.abc import Callable
 from random import Random
 
+from benchmarks.timing import seconds
 from gamehall import games
 from gamehall.hall.storage.tournaments import Fixture
 from gamehall.hall.tournaments.play import ghosts
@@ -17,14 +17,8 @@ from gamehall.hall.tournaments.rules import pairing
 ENTRANTS, ROUNDS = 128, 9
 
 
-def seconds(step: Callable[[], object]) -> float:
-    started = time.process_time()
-    step()
-    return time.process_time() - started
-
-
 def swiss() -> bool:
-    print(f"loading networkx: {seconds(lambda: __import__('networkx')):.2f} s, once in a worker")
+    print(f"loading networkx: {seconds(__import__, 'networkx'):.2f} s, once in a worker")
     times = []
     for seed in range(5):
         random, fixtures, pairs = Random(seed), [], pairing.first_swiss_round(range(ENTRANTS))
@@ -42,7 +36,7 @@ def swiss() -> bool:
 
 def deals() -> None:
     for game in map(games.load, ("spider", "klondike")):
-        times = [seconds(lambda: ghosts.winnable(game.name, game.rules())) for _deal in range(10)]  # noqa: B023
+        times = [seconds(ghosts.winnable, game.name, game.rules()) for _deal in range(10)]
         print(f"a winnable {game.name}: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
 
 
