@@ -57,6 +57,7 @@ class Limits(Struct, frozen=True):
     deserted_games_in_all: Count = 200
     fights_with_bots: Count = 40
     mail: Count = 50
+    mail_from_one: Count = 20
     mail_per_day: Count = 200
     reports: Count = 5
     gold: Annotated[int, Meta(ge=1, le=10**15)] = 10**12

@@ -3,11 +3,27 @@ import re
 import pytest
 
 from gamehall import games
-from gamehall.hall.commands.help import LONGEST_PAGE
+from gamehall.hall.commands.help import FIRST_PAGE, LONGEST_PAGE, TOPICS
+from gamehall.hall.commands.listing import COMMANDS, STAFF
+from gamehall.hall.output.rooms import DIRECTIONS
 
 
 def test_help_opens_with_how_to_play(hall):
     assert hall.guest().do("help").startswith('To play: "games"')
+
+
+def test_the_first_page_is_short_and_help_all_has_every_command_and_topic(hall):
+    ann = hall.guest()
+    first, everything = ann.do("help"), set(re.findall(r"\w+", ann.do("help all")))
+    assert len(first.splitlines()) <= 7 and len(first.split()) <= 70 and '"help all"' in first
+    assert {word for words in FIRST_PAGE.values() for word in words.split()} <= COMMANDS.keys()
+    for_players = {command.word for word, command in COMMANDS.items() if word not in STAFF}
+    assert for_players - everything == DIRECTIONS.keys()
+    assert set(" ".join(TOPICS).split()) <= everything
+
+
+def test_help_explains_the_format_of_a_tournament(hall):
+    assert hall.guest().do("help league").startswith("League: All play all")
 
 
 def test_no_game_has_a_first_page_that_is_too_long(hall):

@@ -16,12 +16,21 @@ def box_of(c: Change, player: int) -> Mailbox:
     return c.find(Mailbox, player) or Mailbox(player)
 
 
+def _unread(box: Mailbox) -> tuple[Letter, ...]:
+    return box.letters[-box.unread :] if box.unread else ()
+
+
 def keep(c: Change, reader: Player, text: str) -> None:
     """A full box makes room by dropping the oldest letter that has been read, and never one that has not."""
     box, most = box_of(c, reader.id), c.settings.limits.mail
     if box.unread >= most:
         raise Refusal(
             _("{name} has {n} tells waiting, which is all that are kept.", name=reader.name, n=box.unread)
+        )
+    own = sum(letter.sender == c.actor for letter in _unread(box))
+    if own >= c.settings.limits.mail_from_one:
+        raise Refusal(
+            _("{name} has {n} of your tells waiting, which is the limit for one sender.", name=reader.name, n=own)
         )
     a_day = c.settings.limits.mail_per_day
     people.count_daily(
@@ -41,9 +50,8 @@ def read_out(c: Change, letter: Letter) -> Text:
 def deliver(c: Change) -> None:
     """Give the player who has just come in what they have not read."""
     box = box_of(c, c.actor)
-    if not box.unread:
+    if not (new := _unread(box)):
         return
-    new = box.letters[-box.unread :]
     c.put(replace(box, unread=0))
     for letter in new:
         c.outbox.pass_on(letter.name, [read_out(c, letter)])

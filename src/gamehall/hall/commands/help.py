@@ -9,6 +9,7 @@ from gamehall.hall.commands.you.preferences import OPTIONS
 from gamehall.hall.output.rooms import DIRECTIONS
 from gamehall.hall.state.change import Change
 from gamehall.hall.tables import finding
+from gamehall.hall.tournaments.rules.formats import FORMATS
 from gamehall.kit.commands import Command, index, nearest
 from gamehall.kit.game import AnyGame
 from gamehall.kit.text import Line, Lines, Messages, Text, Unreadable, Voice
@@ -19,6 +20,15 @@ _ = Messages(__package__)
 
 LONGEST_PAGE = 450
 """Words. A game's help that has more opens with a summary, and names its parts."""
+
+FIRST_PAGE = {
+    _("Playing"): "games play leave rules coach odds invite daily tournaments",
+    _("Results"): "history stats highscores replay analyse",
+    _("Talk"): "say tell chat who report",
+    _("Places"): "look map travel",
+    _("You"): "balance stipend register set screenreader quit",
+}
+"""What a newcomer needs. A new command belongs in `help all`, unless it takes the place of one of these."""
 
 TOPICS = {
     "game": _(
@@ -155,16 +165,31 @@ def _sections(c: Change, game: AnyGame, term: str) -> list[Line]:
     return [line for line in game_lines.manual(c, game) if isinstance(line, Section) and line.explains(term)]
 
 
-def _overview(c: Change, groups: Iterable[tuple[Text, Sequence[HallCommand]]]) -> Lines:
-    yield _('To play: "games" lists what there is, and "play GAME" sits you down.')
+def _listed(title: Text, words: Iterable[str]) -> Line:
+    return Joined((Tint("Y", title), Joined(tuple(words), ", ")), ": ")
+
+
+def _of_the_reader(c: Change, staff: Sequence[HallCommand]) -> Lines:
     if game := finding.in_focus(c):
-        yield Joined(
-            (Tint("Y", game.title), Joined(tuple(command.word for command in commands_of(game)), ", ")), ": "
-        )
+        yield _listed(game.title, (command.word for command in commands_of(game)))
+    if c.me.immortal:
+        yield _listed(_("Immortals"), (command.word for command in staff))
+
+
+def _first_page(c: Change, staff: Sequence[HallCommand]) -> Lines:
+    yield _('To play: "games" lists what there is, and "play GAME" sits you down.')
+    yield from _of_the_reader(c, staff)
+    yield from (_listed(title, words.split()) for title, words in FIRST_PAGE.items())
+    yield _('"help" with a command or a game explains it, and "help all" lists every command and topic.')
+
+
+def _everything(
+    c: Change, groups: Iterable[tuple[Text, Sequence[HallCommand]]], staff: Sequence[HallCommand]
+) -> Lines:
+    yield from _of_the_reader(c, staff)
     for title, commands in groups:
         # "exits" names the ways that there are.
-        words = tuple(command.word for command in commands if command.word not in DIRECTIONS)
-        yield Joined((Tint("Y", title), Joined(words, ", ")), ": ")
+        yield _listed(title, (command.word for command in commands if command.word not in DIRECTIONS))
     yield _(
         '"help" with a command or a game explains it. Other topics: {topics}.', topics=Series(tuple(TOPICS))
     )
@@ -174,8 +199,8 @@ def show(
     groups: Sequence[tuple[Text, Sequence[HallCommand]]], staff: Sequence[HallCommand], c: Change, rest: str
 ) -> None:
     topic = " ".join(rest.lower().split())
-    if not topic:
-        c.reply(*_overview(c, [*groups, (_("Immortals"), staff)] if c.me.immortal else groups))
+    if topic in ("", "all"):
+        c.reply(*(_everything(c, groups, staff) if topic else _first_page(c, staff)))
         return
     own = index([*staff, *(command for _title, commands in groups for command in commands)])
     if topic == "game":
@@ -186,7 +211,7 @@ def show(
     if game := _game_meant(c, topic):
         lines += _game(c, game)
     elif not lines:
-        lines += (*_within_games(c, topic), *_option(topic))
+        lines += (*_within_games(c, topic), *_option(topic), *_format(topic))
     if not lines:
         names = [
             name
@@ -202,13 +227,19 @@ def show(
             raise Unreadable(
                 _('There is no help on "{topic}"; did you mean "{near}"?', topic=topic[:40], near=near)
             )
-        raise Unreadable(_('There is no help on "{topic}"; "help" lists the topics.', topic=topic[:40]))
+        raise Unreadable(_('There is no help on "{topic}"; "help all" lists the topics.', topic=topic[:40]))
     c.reply(*lines)
 
 
 def _option(name: str) -> Lines:
     if name in OPTIONS:
         yield Joined((Tint("C", Usage(f"set {name} VALUE")), OPTIONS[name]), ": ")
+
+
+def _format(name: str) -> Lines:
+    if terms := next((terms for format, terms in FORMATS.items() if format == name), None):
+        yield Joined((Tint("Y", terms.title), terms.about), ": ")
+        yield _('"tournaments" lists the tournaments, and "tournament" explains how to play in one or run one.')
 
 
 def _within_games(c: Change, topic: str) -> Lines:

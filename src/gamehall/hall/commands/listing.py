@@ -1,4 +1,4 @@
-"""Every command of the hall, in the groups that `help` shows."""
+"""Every command of the hall, in the groups that `help all` shows."""
 
 from gamehall.hall.commands import help, play, scores
 from gamehall.hall.commands.club import daily, tournament
@@ -37,6 +37,7 @@ COMMANDS = index(command for _title, group in GROUPS for command in group) | STA
 
 SHARED = frozenset(
     {"list", "buy", "map", "exits", "recall", "time", "highscores", "history", "inventory", "i", "addbot"}
+    | {"standings"}
     | {word for direction, (short, _name) in DIRECTIONS.items() for word in (direction, short)}
 )
 """These go to the game in focus if it has them too."""

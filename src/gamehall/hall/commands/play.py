@@ -9,6 +9,7 @@ from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.modes import PERSONAL, mode_of, usual_mode
 from gamehall.hall.storage.records import Table
+from gamehall.hall.storage.tournaments import Tournament
 from gamehall.hall.tables import desk, finding, invitations, seating, seats, stepping
 from gamehall.hall.tournaments import turning_up
 from gamehall.kit.commands import Command, command_line, read_number, refuse_extra, split
@@ -226,15 +227,17 @@ def rules(c: Change, rest: str) -> None:
 
 
 def time(c: Change, rest: str) -> None:
-    if deadline := c.memory.deadlines.get(table_meant(c).id):
+    table = table_meant(c)
+    if deadline := c.memory.deadlines.get(table.id):
         c.reply(_("The clock has {time} left.", time=Duration(deadline.due - c.now)))
     else:
         c.reply(_("No clock is running."))
+    if table.refereed and not table.over and (t := c.find(Tournament, table.event)) and t.deadline:
+        c.reply(_("Time left until the deadline: {time}.", time=Duration(t.deadline - c.now)))
 
 
 def last(c: Change, rest: str) -> None:
-    lines: list[Line] = [line.text for line in c.session.last]
-    c.reply(*(lines or [_("Nothing has happened at a table yet.")]))
+    c.reply(*(c.session.last or [_("Nothing has happened at a table since you came in.")]))
 
 
 COMMANDS: tuple[HallCommand, ...] = (

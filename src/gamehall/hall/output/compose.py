@@ -49,6 +49,8 @@ class Composer:
         self.updates: Updates = {}
         self._scenes = scenes.Scenes(c)
         self._seen: dict[tuple[Session, int], list[Event]] = {}
+        self._told: dict[Session, list[Line]] = {}
+        """What tables have said, for `last`."""
         self._redrawn: set[Session] = set()
         """Those for whom more has happened than talk, and the comings and goings of others."""
 
@@ -118,7 +120,7 @@ class Composer:
             sessions = [session for player in message.to for session in c.memory.sessions.get(player, ())]
         channel = "reply" if message.channel == "picture" else message.channel
         talker = message.talker or (c.me.name if c.actor and channel in ("say", "tell", "chat") else "")
-        by_voice: dict[Voice, list[Said]] = {}
+        by_voice: dict[Voice, tuple[list[Line], list[Said]]] = {}
         if channel not in MERE_TALK:
             self._redrawn.update(sessions)
         for session in sessions:
@@ -127,12 +129,16 @@ class Composer:
             update = self._update(session)
             voice = update.voice
             if voice not in by_voice:
-                by_voice[voice] = _said(channel, words(voice) if callable(words) else words, voice, talker)
+                told = list(words(voice) if callable(words) else words)
+                by_voice[voice] = told, _said(channel, told, voice, talker)
+            told, lines = by_voice[voice]
+            if channel == "table":
+                self._told.setdefault(session, []).extend(told)
             if message.drawing and not session.client.textual:
                 update.drawing = message.drawing
-                update.lines += [line for line in by_voice[voice] if not line.picture]
+                update.lines += [line for line in lines if not line.picture]
             else:
-                update.lines += by_voice[voice]
+                update.lines += lines
             if message.choices:
                 session.choices = update.choices = [
                     (voice.say(label), line) for label, line in message.choices
@@ -148,7 +154,7 @@ class Composer:
         c, game, id = self.c, self.c.game(news.table), news.table.id
         seen: dict[int | None, list[Event]] = {}
         last: dict[Voice, tuple[list[Line], list[Said]]] = {}
-        worded: dict[tuple[int | None, Voice], list[Said]] = {}
+        worded: dict[tuple[int | None, Voice], tuple[list[Line], list[Said]]] = {}
         for player, seat in news.viewers.items():
             for session in c.memory.sessions.get(player, ()):
                 if (events := seen.get(seat)) is None:
@@ -156,13 +162,16 @@ class Composer:
                 if not events:
                     continue
                 update = self._update(session)
-                if (lines := worded.get((seat, update.voice))) is None:
+                if (seat, update.voice) not in worded:
                     voice = seats.voice_at(news.table, update.voice)
                     told = narrate(game, events, Reader(voice, seat, news.names))
                     if voice not in last or last[voice][0] != told:
                         last[voice] = told, _said("table", told, voice)
-                    lines = worded[seat, update.voice] = last[voice][1]
+                    worded[seat, update.voice] = last[voice]
+                told, lines = worded[seat, update.voice]
                 update.lines += lines
+                kept = seats.said_at(news.table, told) if news.table.house_rules else told
+                self._told.setdefault(session, []).extend(kept)
                 if update.player and update.player.focus_table == id:
                     update.events += events
                 if session.client.textual:
@@ -189,6 +198,7 @@ class Composer:
         c, player, voice = self.c, update.player, update.voice
         if update.lines:
             session.remember(update.lines)
+            session.last = self._told.get(session) or session.last
         if asked := c.context.questions.get(session):
             update.question, update.secret = voice.say(asked.question), asked.secret
             update.prompt = f"{update.question} > "

@@ -20,6 +20,11 @@ _ = Messages(__package__)
 def choices(c: Change, session: Session, scene: TableScene, looked: bool) -> Text | None:
     """What the player can do at a table, if that is worth saying."""
     game, voice = scene.game, scene.reader.voice
+    in_focus = c.player(session.player).focus_table == scene.table.id
+    if scene.table.refereed == "match" and not in_focus:
+        # A league's player sits at several boards, and a move would go to the one in focus.
+        way = _('To answer, go to that table first: "join {number}".', number=scene.table.id)
+        return way if game.due(scene.view) else None
     offered, before = usages(game, scene.offers), session.hints
     words = {f"{game.name} {usage.partition(' ')[0]}": usage for usage in offered}
     new = tuple(usage for word, usage in words.items() if word not in session.taught)
@@ -31,7 +36,7 @@ def choices(c: Change, session: Session, scene: TableScene, looked: bool) -> Tex
         told = offered if session is c.origin or offered != before else ()
     else:
         told = offered if offered != before and _is_decision(scene, offered) else new
-    prefix = "" if c.player(session.player).focus_table == scene.table.id else f"{game.name} "
+    prefix = "" if in_focus else f"{game.name} "
     lines = tuple(prefix + usage for usage in told)
     if told and told != offered:
         return _("You can also: {choices}.", choices=Series(tuple(map(Usage, lines)), either=True))
@@ -69,4 +74,4 @@ def _prompt_parts(c: Change, player: Player, voice: Voice) -> tuple[list[str], l
             purse = _("{gold} chips", gold=Gold(chips.purse))
     if player.options.prompt == "full":
         figures += (purse, player.focus_game)
-    return [*filter(None, map(voice.say, marks))], [*filter(None, map(voice.say, figures))]
+    return [*dict.fromkeys(filter(None, map(voice.say, marks)))], [*filter(None, map(voice.say, figures))]

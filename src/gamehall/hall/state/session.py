@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gamehall.hall.state.updates import Client, Said
 from gamehall.hall.storage.records import Options
-from gamehall.kit.text import Voice
+from gamehall.kit.text import Line, Voice
 
 REVIEW_LINES = 20
 
@@ -48,7 +48,8 @@ class Session:
         """Each game's commands that it has been offered."""
         self.figures: list[str] = []
         """Those of the last prompt that was spoken."""
-        self.last: list[Said] = []
+        self.last: Sequence[Line] = ()
+        """What a table last told it, not yet put into a language."""
         self.heard: dict[str, deque[str]] = {}
         self.reply_to = 0
         self.replaying = 0, 0
@@ -69,9 +70,7 @@ class Session:
         return voice
 
     def remember(self, lines: Sequence[Said]) -> None:
-        """For `last` and `review`."""
-        if table := [line for line in lines if line.channel == "table"]:
-            self.last = table
+        """For `review`."""
         for line in lines:
             if line.channel not in ("reply", "refusal"):
                 if line.channel not in self.heard:

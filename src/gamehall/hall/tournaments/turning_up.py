@@ -7,7 +7,7 @@ from gamehall.hall.state import people
 from gamehall.hall.state.change import Change
 from gamehall.hall.state.draft import Draft
 from gamehall.hall.storage.records import Player, Table
-from gamehall.hall.storage.tournaments import Tournament
+from gamehall.hall.storage.tournaments import Fixture, Tournament
 from gamehall.hall.tables import seating
 from gamehall.hall.tournaments import dailies, entries, nights
 from gamehall.hall.tournaments.play import records, rounds, tables, work
@@ -87,6 +87,11 @@ def _waits(c: Change, t: Tournament, side: int) -> bool:
     return bool(entrant.bot) or (c.now - entrant.asked < PATIENCE and tables.is_free(c, entrant.player))
 
 
+def _is_due(c: Change, fixture: Fixture, side: int) -> bool:
+    table = c.find_table(fixture.table)
+    return table is not None and c.game(table).due(tables.view(c, table, fixture.sides.index(side) + 1))
+
+
 def _urgency(c: Change, t: Tournament, side: int, index: int) -> tuple[bool, ...]:
     """First a game that is going, then an opponent who waits, then one whom the player has not yet asked."""
     fixture = t.fixtures[index]
@@ -94,7 +99,7 @@ def _urgency(c: Change, t: Tournament, side: int, index: int) -> tuple[bool, ...
         return ()
     other, table = fixture.opponent(side), c.find_table(fixture.table)
     going = table is not None and (other in fixture.present or side not in fixture.present)
-    moves = table is not None and c.game(table).due(tables.view(c, table, fixture.sides.index(side) + 1))
+    moves = _is_due(c, fixture, side)
     waits = table is None and _waits(c, t, other)
     return not going, not moves, not waits, side in fixture.present, not c.online(t.entrants[other].player)
 
@@ -153,7 +158,7 @@ def _waiting(c: Change, t: Tournament, player: Player) -> Waiting:
     round, title = nights.round_of(c, t), words.numbered(t)
     if (mine := to_play(c, round, player.id)) and (side := round.side_of(player.id)) is not None:
         fixture = round.fixtures[min(mine, key=partial(_urgency, c, round, side))]
-        text = rounds.ready(c, round, fixture, side)
+        text = _going_on(c, round, fixture, side) or rounds.ready(c, round, fixture, side)
         if not fixture.table and (names := _awaited(c, round, side, mine)):
             name = Series(names[:OPPONENTS_OFFERED], either=True)
             text = _("{title}: your match begins as soon as {name} comes.", title=title, name=name)
@@ -176,6 +181,16 @@ def _waiting(c: Change, t: Tournament, player: Player) -> Waiting:
     return Waiting(t.id, _("{title}: {stage}", title=title, stage=stage), "")
 
 
+def _going_on(c: Change, t: Tournament, fixture: Fixture, side: int) -> Line:
+    """Of a match that has begun."""
+    if not (formats.paired(t) and fixture.table):
+        return ""
+    title, name = words.numbered(t), standings.name_of(c, t, fixture.opponent(side))
+    if _is_due(c, fixture, side):
+        return _("{title}: it is your turn against {name}.", title=title, name=name)
+    return _("{title}: your match against {name} is under way.", title=title, name=name)
+
+
 def _awaited(c: Change, t: Tournament, side: int, mine: list[int]) -> tuple[str, ...]:
     """The opponents whom a side has asked for, unless one is there already."""
     if not formats.paired(t) or c.now - t.entrants[side].asked >= PATIENCE:
@@ -191,6 +206,15 @@ def on_login(c: Change) -> list[Line]:
     lines: list[Line] = [
         _('{news} Type "{line}".', news=one.text, line=one.line) for one in entered(c, c.me) if one.line
     ]
+    inviting = [t for t in records.going(c) if t.organised and t.state == "open" and not t.password]
+    if n := sum(c.actor not in records.audience(t) for t in inviting):
+        lines.append(
+            _.plural(
+                '{n} tournament is open for entries: "tournaments".',
+                '{n} tournaments are open for entries: "tournaments".',
+                n=n,
+            )
+        )
     if left := sum(not deal.result for deal in dailies.glance(c, c.me)):
         lines.append(
             _.plural(

@@ -77,7 +77,7 @@ class Usage(Phrase, frozen=True):
 
 
 class Duration(Phrase, frozen=True):
-    """A time in its largest fitting unit, rounded up so that a wait is never understated."""
+    """A time in its largest fitting unit, or in days and hours, rounded up so that a wait is not understated."""
 
     seconds: float
 
@@ -87,9 +87,11 @@ class Duration(Phrase, frozen=True):
             return _.plural("{n} second", "{n} seconds", n=seconds).say(voice)
         if seconds < 7200:
             return _("{n} minutes", n=-(-seconds // 60)).say(voice)
-        if seconds >= 172_800 and not seconds % 86_400:
-            return _("{n} days", n=seconds // 86_400).say(voice)
-        return _("{n} hours", n=-(-seconds // 3600)).say(voice)
+        hours = -(-seconds // 3600)
+        days, hours = divmod(hours, 24) if hours >= 48 else (0, hours)
+        parts = [_("{n} days", n=days)] * bool(days)
+        parts += [_.plural("{n} hour", "{n} hours", n=hours)] * bool(hours)
+        return Series(tuple(parts)).say(voice)
 
 
 class Exactly(Phrase, frozen=True):

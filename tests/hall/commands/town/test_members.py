@@ -25,7 +25,8 @@ def test_a_tell_to_one_who_is_away_is_given_once_at_their_next_login_and_can_be_
     assert "You have no mail." in bob.do("mail clear", "mail")
 
 
-def test_a_full_mailbox_refuses_more_until_it_is_read_and_then_drops_the_oldest(hall):
+def test_a_full_mailbox_refuses_more_until_it_is_read_and_then_drops_the_oldest(open_hall):
+    hall = open_hall({"limits.mail_from_one": 100})
     ann, _bob = hall.player("Ann"), away(hall, "Bob")
     ann.do(*(f"tell bob number {n}." for n in range(1, 51)))
     assert "50 tells waiting" in ann.refused("tell bob one more")
@@ -35,6 +36,17 @@ def test_a_full_mailbox_refuses_more_until_it_is_read_and_then_drops_the_oldest(
     ann.do("tell bob one more")
     kept = hall.player("Bob").do("mail").splitlines()
     assert len(kept) == 50 and kept[0].endswith("number 2.") and kept[-1].endswith("one more")
+
+
+def test_one_sender_cannot_fill_a_mailbox_and_so_lock_others_out(hall):
+    ann, _bob = hall.player("Ann"), away(hall, "Bob")
+    ann.do(*["tell bob hello"] * 20)
+    assert "Bob has 20 of your tells waiting" in ann.refused("tell bob hello")
+    hall.player("Cy").do("tell bob Chess?")
+    bob = hall.player("Bob")
+    assert "Cy told you just now: Chess?" in bob.heard()
+    bob.drop()
+    assert "will get it" in ann.do("tell bob hello again")
 
 
 def test_nothing_is_kept_for_a_guest_or_from_one_who_is_ignored(hall):

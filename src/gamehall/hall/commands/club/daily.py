@@ -43,13 +43,13 @@ def _list(c: Change) -> None:
     left = Duration(dailies.end_of(c, dailies.today(c)) - c.now)
     c.reply(_("Today's deals are the same for everyone, and end in {time}.", time=left))
     for deal in dailies.deals(c, c.me):
-        if c.voice.spoken and c.voice.say(deal.game.title).lower() == deal.game.name:
-            c.reply(_("{title}: {standing}", title=deal.game.title, standing=dailies.standing(deal)))
-            continue
-        name = Tint("C", deal.game.name if c.voice.spoken else f"{deal.game.name:<10}")
-        c.reply(
-            _("{name} {title}: {standing}", name=name, title=deal.game.title, standing=dailies.standing(deal))
-        )
+        name, title, standing = deal.game.name, deal.game.title, dailies.standing(deal)
+        if not c.voice.spoken:
+            c.reply(_("{name} {title}: {standing}", name=Tint("C", f"{name:<10}"), title=title, standing=standing))
+        elif c.voice.say(title).lower() == name:
+            c.reply(_("{title}: {standing}", title=title, standing=standing))
+        else:
+            c.reply(_('{title}, typed "{name}": {standing}', title=title, name=name, standing=standing))
     c.reply(
         dailies.streak_line(c, c.me),
         _('"daily GAME" plays one. There are also "daily board", "daily month" and "daily share".'),

@@ -1,4 +1,4 @@
-"""`tournament`, `tournaments` and `night`."""
+"""`tournament`, `tournaments`, `standings` and `night`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,12 +13,12 @@ from gamehall.hall.tables import finding
 from gamehall.hall.tournaments import entries, nights, showing, turning_up
 from gamehall.hall.tournaments.play import records, rounds
 from gamehall.hall.tournaments.rules import formats, options, standings, words
-from gamehall.hall.tournaments.rules.formats import DRAW, FORMATS, WIN
+from gamehall.hall.tournaments.rules.formats import DRAW, WIN
 from gamehall.kit.commands import Command, command_line, find, index, refuse_extra, split
 from gamehall.kit.text import Line, Lines, Messages, Refusal, Unreadable
 from gamehall.kit.words.keywords import keywords
 from gamehall.kit.words.money import Gold
-from gamehall.kit.words.phrases import Series, Tint, Usage
+from gamehall.kit.words.phrases import Joined, Series, Tint, Usage
 
 _ = Messages(__package__)
 
@@ -90,7 +90,7 @@ def _create(c: Change, rest: str) -> None:
     game = whole or finding.find_game(c, " ".join(named[:-1] or named))
     t = options.tournament(c, game, options.read_format(named[-1], game), given)
     entries.create(c, t)
-    c.reply(words.summary(c, t), FORMATS[t.format].about, *links.page(c, f"/tournament/{t.id}"))
+    c.reply(words.summary(c, t), words.terms(t), *links.page(c, f"/tournament/{t.id}"))
     c.reply(
         choices=[
             (_("Enter it yourself"), f"tournament join {t.id}"),
@@ -226,6 +226,7 @@ def _describe(c: Change, id: str, t: Tournament | None, reads: Reads) -> Lines:
     yield Tint("C", words.summary(c, t))
     if t.state == "open":
         names = tuple(standings.name_of(c, t, side) for side in range(len(t.entrants)))
+        yield words.terms(t)
         yield _("Entered: {names}.", names=Series(names)) if names else _("Nobody has entered yet.")
     else:
         yield from words.table(t, standings.standings(c, t), c.actor)
@@ -235,12 +236,17 @@ def _describe(c: Change, id: str, t: Tournament | None, reads: Reads) -> Lines:
             one for one in t.fixtures if side in one.sides or (t.format != "league" and one.round == t.round)
         ]
         for fixture in sorted(shown, key=lambda one: side not in one.sides)[:MOST_LISTED]:
-            yield _("Round {round}: {result}.", round=fixture.round, result=words.result(c, t, fixture))
+            result = words.result(c, t, fixture)
+            if t.format == "league":  # It is played in any order, so its rounds mean nothing to a player.
+                yield Joined((result, "."), "")
+            else:
+                yield _("Round {round}: {result}.", round=fixture.round, result=result)
     yield from (words.ruling(c, t, ruled) for ruled in t.rulings[-MOST_LISTED:])
     if t.finished:
         played = [one for one in t.fixtures if one.table][-words.ROWS_SHOWN :]
         yield from words.replays(reads, [(words.sides(c, t, one), one.table) for one in played])
-    yield from links.page(c, f"/tournament/{t.id}")
+    if t.state == "open" or not c.voice.spoken:  # A listener hears the link only while friends can use it.
+        yield from links.page(c, f"/tournament/{t.id}")
 
 
 def tournaments(c: Change, rest: str) -> None:
@@ -337,6 +343,12 @@ COMMANDS: tuple[HallCommand, ...] = (
         verbatim=True,
     ),
     Command("tournaments", _("List the tournaments and game nights."), tournaments),
+    Command(
+        "standings [N]",
+        _("Show how your tournament stands."),
+        lambda c, rest: _standings(c, _number_alone(c, rest)),
+        gives_way=True,
+    ),
     Command(
         "night create|join|begin|pause|resume|skip",
         _('Run a game night with a big screen, or join one by its code. "night" alone explains each word.'),

@@ -79,6 +79,18 @@ def _of_the_table(told: Lines, voice: Voice) -> list[Line]:
     return [ForChips(line) if voice.chips and isinstance(line, Phrase) else line for line in told]
 
 
+def _steps(replay: Replay, move: str, step: int) -> list[int]:
+    """Those that a move shows. It passes over any that tell nothing, as when a player has logged in."""
+    last = len(replay.sights) - 1
+    telling = [at for at, sight in enumerate(replay.sights) if sight.events or at in (0, last)]
+    later = [at for at in telling if at > step]
+    if move == "all":
+        return (later if STEPS_AT_ONCE <= step < last else telling[1:])[:STEPS_AT_ONCE]
+    if move == "back":
+        return [at for at in telling if at < step][-1:]
+    return {"next": later[:1], "end": [last]}.get(move, [0])
+
+
 def _show(showing: Showing, move: str, step: int, c: Change, replay: Replay) -> None:
     game, voice, last = showing.game, watching.voice_for(showing, c.voice), len(replay.sights) - 1
     if move == "next" and step >= last:
@@ -87,11 +99,7 @@ def _show(showing: Showing, move: str, step: int, c: Change, replay: Replay) -> 
     if move == "back" and not step:
         c.reply(_('This is the start; "replay next" goes on.'))
         return
-    if move == "all":
-        first = step + 1 if STEPS_AT_ONCE <= step < last else 1
-        steps = range(first, min(first + STEPS_AT_ONCE, last + 1))
-    else:
-        steps = range(at := {"next": step + 1, "back": step - 1, "end": last}.get(move, 0), at + 1)
+    steps = _steps(replay, move, step)
     if not move:
         c.reply(*_heading(showing, voice))
     step = steps[-1] if steps else 0

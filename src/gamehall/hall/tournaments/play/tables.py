@@ -64,7 +64,9 @@ def open_table(c: Change, id: str, index: int, called: set[int]) -> Table:
             records.turn_up(c, id, index, side)
         if entrant.player in called:
             records.amend_entrant(c, id, side, asked=0.0)
-            seating.show_table(c, entrant.player, c.table(number))
+            # As outside a tournament, a match that players enrol for tells of its own beginning.
+            if not (formats.paired(t) and game.lobby.enrolment):
+                seating.show_table(c, entrant.player, c.table(number))
     return c.table(number)
 
 

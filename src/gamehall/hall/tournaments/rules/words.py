@@ -15,6 +15,7 @@ from gamehall.kit.words.phrases import Duration, Joined, Number, Series
 _ = Messages(__package__)
 
 ROWS_SHOWN = 20
+IN_ROUNDS = ("knockout", "swiss", "night")
 STATES = {"open": _("open"), "running": _("running"), "over": _("over"), "cancelled": _("cancelled")}
 ENDINGS = {
     "forfeit": _("by forfeit"),
@@ -78,7 +79,7 @@ def stage(c: Draft, t: Tournament, brief: bool = False) -> Phrase:
             else _("It begins in {time}.", time=Duration(t.starts - c.now))
         )
     said = [_("It is being played.")]
-    if t.format in ("knockout", "swiss", "night"):
+    if t.format in IN_ROUNDS:
         said = [_("Round {round} of {rounds}.", round=t.round, rounds=t.rounds)]
     deadline = (c.find(Tournament, f"{t.id}-{t.round}") or t).deadline
     if t.paused:
@@ -99,6 +100,16 @@ def summary(c: Draft, t: Tournament) -> Phrase:
     return _("{title}: {facts}. {stage}", title=numbered(t), facts=facts(t), stage=stage(c, t))
 
 
+def terms(t: Tournament) -> Phrase:
+    """What someone wants to know before they enter."""
+    said, time = [FORMATS[t.format].about], Duration(t.seconds)
+    if t.seconds and t.format in IN_ROUNDS:
+        said.append(_("Each round lasts up to {time}.", time=time))
+    elif t.seconds:
+        said.append(_("It lasts up to {time}.", time=time))
+    return Joined(tuple(said))
+
+
 def notes(t: Tournament, row: Standing) -> list[Line]:
     """What is said beside an entrant's points."""
     entrant = t.entrants[row.side]
@@ -115,11 +126,11 @@ def notes(t: Tournament, row: Standing) -> list[Line]:
 
 
 def table(t: Tournament, rows: Sequence[Standing], reader: int) -> Iterator[Line]:
-    """The top of the standings, and the reader's own row."""
+    """The top of the standings, and the reader's own row. A tie-break is named where it breaks a tie."""
     for at, row in enumerate(rows):
         if at < ROWS_SHOWN or row.player == reader:
             said = [row.name, *[amount(t, row.points)] * (row.placed or paired(t)), *notes(t, row)]
-            if t.format == "league":
+            if any(other.points == row.points and other.tiebreak != row.tiebreak for other in rows):
                 said.append(_("tie-break {amount}", amount=Points(row.tiebreak)))
             yield _("{place}. {facts}", place=row.place, facts=Joined(tuple(said), ", "))
     if len(rows) > ROWS_SHOWN:
