@@ -30,7 +30,11 @@ def keep(c: Change, reader: Player, text: str) -> None:
     own = sum(letter.sender == c.actor for letter in _unread(box))
     if own >= c.settings.limits.mail_from_one:
         raise Refusal(
-            _("{name} has {n} of your tells waiting, which is the limit for one sender.", name=reader.name, n=own)
+            _(
+                "{name} has {n} of your tells waiting, which is the limit for one sender.",
+                name=reader.name,
+                n=own,
+            )
         )
     a_day = c.settings.limits.mail_per_day
     people.count_daily(

@@ -239,7 +239,9 @@ def _option(name: str) -> Lines:
 def _format(name: str) -> Lines:
     if terms := next((terms for format, terms in FORMATS.items() if format == name), None):
         yield Joined((Tint("Y", terms.title), terms.about), ": ")
-        yield _('"tournaments" lists the tournaments, and "tournament" explains how to play in one or run one.')
+        yield _(
+            '"tournaments" lists the tournaments, and "tournament" explains how to play in one or run one.'
+        )
 
 
 def _within_games(c: Change, topic: str) -> Lines:

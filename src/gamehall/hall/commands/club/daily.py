@@ -45,7 +45,9 @@ def _list(c: Change) -> None:
     for deal in dailies.deals(c, c.me):
         name, title, standing = deal.game.name, deal.game.title, dailies.standing(deal)
         if not c.voice.spoken:
-            c.reply(_("{name} {title}: {standing}", name=Tint("C", f"{name:<10}"), title=title, standing=standing))
+            c.reply(
+                _("{name} {title}: {standing}", name=Tint("C", f"{name:<10}"), title=title, standing=standing)
+            )
         elif c.voice.say(title).lower() == name:
             c.reply(_("{title}: {standing}", title=title, standing=standing))
         else:
