@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from gamehall import games
 from gamehall.hall.commands.game_lines import words_of
 from gamehall.testing.rendering import PICTURE_CHARACTERS
-from tests.games.test_contract import every_game
 from tests.support.browser import command, scrolls_sideways, serious_faults
 from tests.support.gathering import Gathering
 from tests.support.hall import PASSWORD
+from tests.support.sandbox import every_game
 
 MOST_STEPS = 150
 

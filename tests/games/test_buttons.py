@@ -14,8 +14,7 @@ from gamehall.kit.buttons import Buttons
 from gamehall.kit.commands import read_line
 from gamehall.kit.text import LANGUAGES, Refusal
 from gamehall.testing.play import Subject
-from tests.games.test_contract import every_game
-from tests.support.sandbox import Table
+from tests.support.sandbox import Table, every_game
 
 BUTTON = re.compile(r'<button class="button[^"]*" data-line="([^"{]+)"[^>]*>([^<\d+]+)</button>')
 NOT_TYPED = {"ctf quit", "setvariant rakshasa", "setvariant klondike"}

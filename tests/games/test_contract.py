@@ -13,10 +13,9 @@ from gamehall.kit.text import Voice
 from gamehall.testing import CHECKS, check_game
 from gamehall.testing.play import Subject
 from tests.kit.arena import hidden as arena
+from tests.support.sandbox import every_game
 
 NOTHING_HIDDEN = {"baccarat", "craps", "roulette", "reddog", "fnargh", "chess", "darts"}
-
-every_game = pytest.mark.parametrize("name", games.BUILT_IN)
 
 
 def disguise_of(game):

@@ -68,6 +68,10 @@ class Browsers:
         self.playwright.stop()
 
 
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
 def command(page, line):
     """Type a line into the page's command line, which on a small screen lies in a drawer."""
     page.wait_for_selector("#line", state="attached")

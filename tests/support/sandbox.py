@@ -1,9 +1,13 @@
 """Play a game in the sandbox, so that a test reads like a hand of play."""
 
+import pytest
+
 from gamehall import games
 from gamehall.kit.events import Result
 from gamehall.kit.words.money import GOLD
 from gamehall.lab.sandbox import Sandbox
+
+every_game = pytest.mark.parametrize("name", games.BUILT_IN)
 
 
 class Table(Sandbox):

@@ -18,7 +18,7 @@ from gamehall.kit.chance import Chance
 from gamehall.kit.commands import Command, Typed, find, index, read_line, unknown
 from gamehall.kit.competition import Competition
 from gamehall.kit.drawing import Part
-from gamehall.kit.engine.sheet import Deed
+from gamehall.kit.engine.result_sheet import Deed
 from gamehall.kit.events import Event, Out
 from gamehall.kit.house_rules import HouseRules
 from gamehall.kit.lobby import Lobby

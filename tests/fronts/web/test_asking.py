@@ -5,15 +5,12 @@ from playwright.sync_api import expect
 
 from gamehall.hall.tables import stepping
 from tests.fronts.web.test_fit import MISFITS
+from tests.support.browser import button
 from tests.support.crowd import page_of
 from tests.support.gathering import Gathering
 from tests.support.hall import PASSWORD
 
 PHONE = {"width": 360, "height": 640}
-
-
-def button(within, name):
-    return within.get_by_role("button", name=name, exact=True)
 
 
 def leave(page):

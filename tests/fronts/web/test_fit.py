@@ -9,9 +9,9 @@ from pathlib import Path
 
 from gamehall import games
 from gamehall.hall.api import mode_of
-from tests.games.test_contract import every_game
 from tests.support.browser import laid_out, unpainted
 from tests.support.crowd import Crowd, catch_up, page_of
+from tests.support.sandbox import every_game
 
 SIZES = ((360, 640), (740, 360), (1024, 768), (1366, 650))
 SHOTS = os.environ.get("GAMEHALL_SHOTS")

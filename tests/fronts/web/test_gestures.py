@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from gamehall import games
-from tests.games.test_contract import every_game
-from tests.support.browser import laid_out, unpainted
+from tests.support.browser import button, laid_out, unpainted
 from tests.support.crowd import Crowd, catch_up, page_of
 from tests.support.parties import moves
+from tests.support.sandbox import every_game
 
 # Time passes only by `later`. Lines are noted as they go, and on a slow link the answers wait for `deliver`.
 INSTRUMENTS = """() => {
@@ -42,10 +42,6 @@ def later(page, milliseconds):
 def middle(control):
     box = control.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def answered(hall, player, page):

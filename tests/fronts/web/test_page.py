@@ -2,11 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import command, scrolls_sideways
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+from tests.support.browser import button, command, scrolls_sideways
 
 
 def test_one_click_seats_a_newcomer_who_plays_a_round_with_someone_on_telnet(hall, browse):

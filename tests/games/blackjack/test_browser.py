@@ -1,13 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import scrolls_sideways, serious_faults, tab_to
+from tests.support.browser import button, scrolls_sideways, serious_faults, tab_to
 
 EIGHTS_AGAINST_AN_ACE = "8S AH 8H 7H  3S 9C 2D"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 @pytest.mark.parametrize("width", [1280, 360])

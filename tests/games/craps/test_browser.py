@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamehall.games.craps.odds import BETS
-from tests.support.browser import scrolls_sideways, tab_to
+from tests.support.browser import button, scrolls_sideways, tab_to
 
 
 def spot(page, name):
@@ -15,7 +15,7 @@ def stake(page, name):
 
 def roll(hall, page, dice):
     hall.stack(dice)
-    page.get_by_role("button", name="Roll", exact=True).click()
+    button(page, "Roll").click()
     expect(page.locator(".total b")).to_have_text(str(sum(map(int, dice.split()))))
 
 

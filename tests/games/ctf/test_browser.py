@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.kit.arena.live import only_table, press
-from tests.support.browser import scrolls_sideways
+from tests.support.browser import button, scrolls_sideways
 
 
 @pytest.mark.parametrize("width", [1280, 360])
@@ -11,7 +11,7 @@ def test_a_game_is_set_up_in_the_form_and_won_by_keys_or_by_touch(hall, browse, 
     page.get_by_role("button", name="Set up a game").click()
     page.fill("[name=captures]", "1")
     page.fill("#table [name=password]", "Sesame")
-    page.get_by_role("button", name="Start", exact=True).click()
+    button(page, "Start").click()
     expect(page.locator("#part-gate")).to_contain_text("Gargoyle Gate")
     for name, team in (("Bob", "blue"), ("Cyd", "red"), ("Dee", "blue")):
         hall.player(name).do(f"ctf join {team} Sesame")

@@ -1,13 +1,13 @@
 from playwright.sync_api import expect
 
 from gamehall.games.fnargh.card import CATEGORIES
-from tests.support.browser import scrolls_sideways, tab_to
+from tests.support.browser import button, scrolls_sideways, tab_to
 
 
 def test_a_whole_game_is_played_with_the_pointer(hall, browse):
     hall.stack("3 1 3 2 6  3 5 5 " + "1 1 2 2 4 " * 12)
     page = browse(hall, "/play/fnargh")
-    page.get_by_role("button", name="Roll", exact=True).click()
+    button(page, "Roll").click()
     for at in (1, 3):
         die = page.get_by_role("button", name=f"Hold die {at}, which shows 3")
         die.click()
@@ -17,7 +17,7 @@ def test_a_whole_game_is_played_with_the_pointer(hall, browse):
     expect(page.get_by_role("button", name="Full house is filled with 25")).to_be_disabled()
     for category in CATEGORIES:
         if category != "fullhouse":
-            page.get_by_role("button", name="Roll", exact=True).click()
+            button(page, "Roll").click()
             page.locator(f"[data-line='place {category}']").click()
     expect(page.locator("#table")).to_contain_text("The card is full, with 45 points.")
     page.get_by_role("button", name="New game").click()

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import scrolls_sideways, tab_to
+from tests.support.browser import button, scrolls_sideways, tab_to
 
 
 def test_a_word_is_found_with_the_pointer_and_is_not_in_the_page_before(hall, browse):
@@ -8,11 +8,11 @@ def test_a_word_is_found_with_the_pointer_and_is_not_in_the_page_before(hall, br
     page = browse(hall, "/play/hangman")
     page.get_by_role("button", name="Begin").click()
     for letter in "AZN":
-        page.get_by_role("button", name=letter, exact=True).click()
+        button(page, letter).click()
     expect(page.get_by_role("img", name="The word: blank, A, N, A, N, A.")).to_be_visible()
     expect(page.locator(".limb.drawn")).to_have_count(1)
     assert "banana" not in page.content().lower()
-    page.get_by_role("button", name="B", exact=True).click()
+    button(page, "B").click()
     expect(page.locator("#table")).to_contain_text("Solved, for 130 points.")
 
 

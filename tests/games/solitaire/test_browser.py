@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.games.solitaire.positions import laid_out, run
-from tests.support.browser import command, scrolls_sideways
+from tests.support.browser import button, command, scrolls_sideways
 
 SEVEN_SETS = "KS " * 7
 KLONDIKE_ENDING = {"stock": "QD KD", "foundations": "JS JH JD KC"}
@@ -77,7 +77,7 @@ def test_ten_stacks_fit_a_phone_and_cards_move_by_taps(hall, browse):
     holds(page, 3, 3)
     page.get_by_role("button", name="Undo").tap()
     holds(page, 2, 3)
-    page.get_by_role("button", name="Hint", exact=True).tap()
+    button(page, "Hint").tap()
     page.get_by_role("button", name="1 7♠ 6♠ onto 8♠").tap()
     holds(page, 3, 3)
     page.get_by_role("button", name="Stock").tap()
@@ -106,7 +106,7 @@ def test_klondike_is_won_by_pointer(hall, browse):
     expect(pile(page, "fh")).to_have_accessible_name("Foundation of hearts: queen of hearts.")
     card(page, "QS").dblclick()
     holds(page, 1, 0)
-    page.get_by_role("button", name="Deal", exact=True).click()
+    button(page, "Deal").click()
     expect(page.locator(".ending")).to_contain_text("You win!")
 
 

@@ -4,7 +4,7 @@ from gamehall.games.challenge import commands, lobby, parts, rules, words
 from gamehall.kit.arena.bot import hunt
 from gamehall.kit.arena.commands import BUTTONS, no_stack
 from gamehall.kit.arena.parts import STYLE
-from gamehall.kit.arena.sheet import deaths
+from gamehall.kit.arena.result_sheet import deaths
 from gamehall.kit.arena.words import survey
 from gamehall.kit.competition import Competition
 from gamehall.kit.game import Bot, Game, Match, Rehearsal, Seating

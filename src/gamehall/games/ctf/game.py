@@ -1,6 +1,6 @@
 """Capture the flag, as the hall and the lab know it."""
 
-from gamehall.games.ctf import bot, commands, enrolment, lobby, parts, rules, sheet, words
+from gamehall.games.ctf import bot, commands, enrolment, lobby, parts, result_sheet, rules, words
 from gamehall.games.ctf.state import CLOCKS, LARGEST_TEAM, Rules, State, View, view
 from gamehall.kit.arena.commands import BUTTONS, no_stack
 from gamehall.kit.arena.parts import STYLE
@@ -57,6 +57,6 @@ CTF: Game[Rules, State, View] = Game(
     assets=(STYLE, parts.draw.asset("table.css")),
     bot=Bot(play=bot.play),
     lobby=lobby.LOBBY,
-    deeds=sheet.deeds,
+    deeds=result_sheet.deeds,
     rehearsal=Rehearsal(bots=lambda rules: 2 * rules.players, outcome=no_stack),
 )

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from gamehall.hall.state.change import Change
 from gamehall.hall.storage import rounds
 from gamehall.hall.storage.records import HistoryRow, RoundRow, Table
-from gamehall.kit.engine import sheet
+from gamehall.kit.engine import result_sheet
 from gamehall.kit.engine.journal import Journal, pack
 from gamehall.kit.events import Result
 
@@ -18,7 +18,7 @@ def keep(c: Change, table: Table, results: Sequence[Result], journal: Journal | 
     """Returns the round's number."""
     number = c.next_id("round")
     for_good = bool(table.event) or any(result.transcript for result in results)
-    packed = pack(journal) if journal else sheet.pack(table.sheet)
+    packed = pack(journal) if journal else result_sheet.pack(table.sheet)
     c.writes.rounds.append(
         RoundRow(number, c.now, table.game, table.id, table.event, for_good, table.house_rules, packed)
     )

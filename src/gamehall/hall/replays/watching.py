@@ -10,7 +10,7 @@ from gamehall.hall.replays.keeping import UNDECIDED
 from gamehall.hall.storage.reads import Reads
 from gamehall.hall.storage.records import HistoryRow, RoundRow
 from gamehall.kit.analysis import Analysis, rounds
-from gamehall.kit.engine import journal, replay, sheet
+from gamehall.kit.engine import journal, replay, result_sheet
 from gamehall.kit.engine.journal import Frame, Journal
 from gamehall.kit.engine.replay import Sight
 from gamehall.kit.game import AnyGame
@@ -90,9 +90,9 @@ def voice_for(showing: Showing, voice: Voice) -> Voice:
     )
 
 
-def deeds(showing: Showing) -> list[sheet.Deed]:
+def deeds(showing: Showing) -> list[result_sheet.Deed]:
     try:
-        return sheet.unpack(showing.round.journal)
+        return result_sheet.unpack(showing.round.journal)
     except ValueError:
         raise _damaged(showing.round) from None
 

@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from gamehall.hall.storage.tournaments import Streak, Tournament
 from gamehall.kit.engine.funds import Funds, Held
 from gamehall.kit.engine.keyed import Key
-from gamehall.kit.engine.sheet import Deed
+from gamehall.kit.engine.result_sheet import Deed
 
 
 class Options(Struct, frozen=True, omit_defaults=True, cache_hash=True):

@@ -19,7 +19,7 @@ from gamehall.kit.engine.driver import Driver, GoldMove
 from gamehall.kit.engine.inputs import Input, Join, begin
 from gamehall.kit.engine.journal import Journal
 from gamehall.kit.engine.keyed import Keyed
-from gamehall.kit.engine.sheet import MOST_DEEDS
+from gamehall.kit.engine.result_sheet import MOST_DEEDS
 from gamehall.kit.events import Announce, Cooldown, Out, Pay, Placing, Record, Result, Vacate
 from gamehall.kit.game import Seat
 from gamehall.kit.plugins import Unfit, require_storable_step

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from gamehall import games
 from gamehall.kit.words.options import amend
-from tests.support.browser import command, scrolls_sideways, serious_faults
+from tests.support.browser import button, command, scrolls_sideways, serious_faults
 
 
 @pytest.mark.parametrize("name", ["blackjack", "craps", "roulette"])
@@ -71,7 +71,7 @@ def test_after_a_count_the_next_cards_wait_until_they_are_asked_for(hall, browse
 def test_the_calls_of_craps_are_beside_ones_bets(hall, browse):
     page = browse(hall, "/play/craps")
     for call, then in (("Inside", "place 9 5"), ("Press 6", "place 6 10")):
-        page.get_by_role("button", name=call, exact=True).click()
+        button(page, call).click()
         expect(page.locator(".part-slips")).to_contain_text(then)
     page.get_by_role("button", name="Working").click()
     expect(page.locator(".game-craps .off")).to_have_count(0)

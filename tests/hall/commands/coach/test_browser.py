@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gamehall
-from tests.support.browser import command, scrolls_sideways
+from tests.support.browser import button, command, scrolls_sideways
 
 
 @pytest.mark.parametrize("width", [1280, 360])
@@ -35,7 +35,7 @@ def test_figures_are_a_table_that_fits_a_phone_and_are_not_said_twice(
     hall, browse, game, row, cells, sentence
 ):
     page = browse(hall, f"/play/{game}", width=360)
-    page.get_by_role("button", name="Odds", exact=True).first.click()
+    button(page, "Odds").first.click()
     sheet = page.locator("#sheet-body")
     found = sheet.get_by_role("row").filter(has=page.get_by_role("rowheader", name=row, exact=True))
     expect(found.get_by_role("cell")).to_have_text(cells)

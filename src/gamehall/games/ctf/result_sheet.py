@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from gamehall.games.ctf.flags import FlagNews
 from gamehall.games.ctf.state import State
 from gamehall.kit.arena.model import SECOND
-from gamehall.kit.arena.sheet import deaths
-from gamehall.kit.engine.sheet import Deed
+from gamehall.kit.arena.result_sheet import deaths
+from gamehall.kit.engine.result_sheet import Deed
 from gamehall.kit.events import Out
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from gamehall.kit.arena.events import Slain
 from gamehall.kit.arena.model import SECOND, Fight
-from gamehall.kit.engine.sheet import Deed
+from gamehall.kit.engine.result_sheet import Deed
 from gamehall.kit.events import Out
 
 
