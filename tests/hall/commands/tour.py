@@ -19,9 +19,9 @@ TOURS = {
         resign; daily share; daily share hangman""",
     "tournaments": """tournament help; tournament create chess league clock=5+3; tournaments;
         tournament list; tournament join; tournament leave 1; Bob: tournament join 1; Cy: tournament join;
-        tournament join 1; tournament 1; tournament begin 1; tournament standings; tournament standings 1; standings; standings 1;
-        tournament extend 1 30m; tournament result 1 Bob Cy draw; tournament play 1 Bob;
-        tournament remove 1 Cy; tournament cancel""",
+        tournament join 1; tournament 1; tournament begin 1; tournament standings; tournament standings 1;
+        standings; standings 1; tournament extend 1 30m; tournament result 1 Bob Cy draw;
+        tournament play 1 Bob; tournament remove 1 Cy; tournament cancel""",
     "nights": """night create fnargh hangman deadline=10m; night join CODE; Bob: night join 1;
         Cy: night join CODE; night remove 1 Cy; night begin CODE; night pause; night resume 1; night play;
         night skip 1; night standings; Bob: night leave; night cancel 1""",

@@ -124,7 +124,10 @@ def standing(c: Change, night: Tournament, player: Player) -> Line:
         for row in rows
         if row.player == player.id
     ]
-    if not (night.finished or current(c, night)):
+    round = current(c, night)
+    if round and any(one.ended == "bye" and round.side_of(player.id) in one.sides for one in round.fixtures):
+        said.append(_("You have a bye in this round, which counts as a win."))
+    elif not (night.finished or round):
         said.append(_("Next: {game}", game=games.title(night.games[night.round])))
     return Joined(tuple(said))
 

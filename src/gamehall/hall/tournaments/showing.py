@@ -9,17 +9,20 @@ from gamehall.hall.state.draft import Draft
 from gamehall.hall.state.modes import mode_of
 from gamehall.hall.storage.reads import Reads
 from gamehall.hall.storage.records import Player, Table
-from gamehall.hall.storage.tournaments import Tournament
+from gamehall.hall.storage.tournaments import Fixture, Tournament
 from gamehall.hall.tables import seats, stand_ins
 from gamehall.hall.tournaments import dailies, nights, turning_up
 from gamehall.hall.tournaments.play import records, rounds, tables
-from gamehall.hall.tournaments.rules import standings, words
+from gamehall.hall.tournaments.rules import formats, standings, words
 from gamehall.kit.drawing import Part
+from gamehall.kit.engine import result_sheet
 from gamehall.kit.text import Line, Messages, Voice
 from gamehall.kit.words.phrases import Joined
 from gamehall.kit.words.reader import Reader
 
 _ = Messages(__package__)
+
+MOST_BOUTS = 12
 
 
 def may_see(t: Tournament, player: Player | None) -> bool:
@@ -103,6 +106,14 @@ def deal_news(c: Change, t: Tournament, table: Table, reader: int = 0) -> Line:
     return Joined(tuple(said))
 
 
+def absent(t: Tournament) -> set[int]:
+    """The people who have come to none of their matches, once somebody has come to one."""
+    came = {side for fixture in t.fixtures for side in fixture.present}
+    called = {side for fixture in t.fixtures if fixture.ended != "bye" for side in fixture.sides}
+    missing = called - came if came and formats.paired(t) else set()
+    return {side for side in missing if t.entrants[side].player and not t.entrants[side].withdrawn}
+
+
 def podium(rows: Sequence[standings.Standing]) -> list[list[standings.Standing]]:
     """Those on each step, the highest first."""
     best = (row for row in rows if row.placed and row.place <= rounds.TROPHIES)
@@ -116,11 +127,47 @@ def watched(c: Change, table: Table, voice: Voice) -> list[Part]:
 
 
 def live_table(c: Draft, t: Tournament) -> Table | None:
-    """The one to watch: of those that anyone may watch, the first with the most people at it."""
+    """The one to watch: of those that anyone may watch, the first with the most people at it.
+
+    An arena is none, since a watcher sees nothing of its map.
+    """
     found = (c.find_table(fixture.table) for fixture in t.fixtures if fixture.table and not fixture.ended)
-    return max(
-        (one for one in found if one and mode_of(one).listed), key=lambda one: len(one.people()), default=None
-    )
+    shown = (one for one in found if one and mode_of(one).listed and c.game(one).seating.kind != "arena")
+    return max(shown, key=lambda one: len(one.people()), default=None)
+
+
+class Bout(NamedTuple):
+    """A match of two, or a bye, as the big screen has it."""
+
+    names: tuple[str, ...]
+    beaten: tuple[bool, ...]
+    news: Line
+    going: bool
+
+
+def bouts(c: Draft, reads: Reads, t: Tournament) -> list[Bout]:
+    """The latest round's: those that are being played, those that have ended, and then the rest."""
+    current = (one for one in t.fixtures if one.round == t.round or t.format == "league")
+    ranked = sorted(current, key=lambda one: (not one.table or bool(one.ended), not one.ended))
+    return [_bout(c, reads, t, fixture) for fixture in ranked[:MOST_BOUTS]]
+
+
+def _bout(c: Draft, reads: Reads, t: Tournament, fixture: Fixture) -> Bout:
+    names = tuple(standings.name_of(c, t, side) for side in fixture.sides)
+    if not fixture.ended:
+        news = _("It is under way.") if fixture.table else _("It has yet to begin.")
+        return Bout(names, (False,) * len(names), news, bool(fixture.table))
+    beaten = tuple(not points for points in fixture.points)
+    return Bout(names, beaten, _last_deed(reads, t, fixture) or words.result(c, t, fixture), False)
+
+
+def _last_deed(reads: Reads, t: Tournament, fixture: Fixture) -> Line:
+    """From the result sheet of a fight that has ended, which is open to everyone who sees the tournament."""
+    if fixture.ended != "played" or formats.game_of(t).seating.kind != "arena":
+        return ""
+    fights = filter(None, map(reads.rounds.find, reads.rounds.of_table(fixture.table)))
+    deeds = [deed for fight in fights for deed in result_sheet.unpack(fight.journal)]
+    return _("At {time}: {deed}", time=deeds[-1].when, deed=deeds[-1].words) if deeds else ""
 
 
 def progress(c: Change, t: Tournament) -> Iterator[tuple[str, float, bool]]:

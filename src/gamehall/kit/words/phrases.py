@@ -77,7 +77,7 @@ class Usage(Phrase, frozen=True):
 
 
 class Duration(Phrase, frozen=True):
-    """A time in its largest fitting unit, or in days and hours, rounded up so that a wait is not understated."""
+    """A time in its largest fitting unit, or in days and hours. It is rounded up, as it may be a wait."""
 
     seconds: float
 

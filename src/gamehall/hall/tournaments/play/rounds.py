@@ -81,13 +81,11 @@ def _call(c: Change, t: Tournament, fixtures: Sequence[Fixture]) -> None:
     taken = t.night or t.format == "chips"
     for side, fixture in {side: one for one in reversed(fixtures) for side in one.sides}.items():
         if (entrant := t.entrants[side]).player and not entrant.withdrawn:
-            if taken and not tables.is_busy(c, entrant.player):
-                continue
             if formats.paired(t) and len(fixture.sides) == 1:
                 c.outbox.tell(
                     [entrant.player], "hall", [_("{title}: you have a bye.", title=words.numbered(t))]
                 )
-            else:
+            elif not taken or tables.is_busy(c, entrant.player):
                 c.outbox.tell([entrant.player], "hall", [ready(c, t, fixture, side)], [words.play_choice(t)])
 
 

@@ -17,12 +17,13 @@ document.addEventListener("click", async ({ target }) => {
 
 const create = byId("create");
 function fitFormats() {
-  const { game, format, rounds, rules } = create.elements;
+  const { deadline, game, format, rounds, rules } = create.elements;
   const chosen = game.selectedOptions[0].dataset;
   const suited = chosen.formats.split(" ");
   for (const option of format.options) option.hidden = option.disabled = !suited.includes(option.value);
   if (!suited.includes(format.value)) format.value = suited[0];
   byId("about").textContent = format.selectedOptions[0].dataset.about;
+  deadline.options[0].text = format.selectedOptions[0].dataset.usual;
   rounds.disabled = rounds.parentElement.hidden = !("chips" in chosen || format.value === "swiss");
   rules.placeholder = chosen.example;
   byId("rules").textContent = chosen.rules;

@@ -9,7 +9,7 @@ from gamehall.fronts.web import guards
 from gamehall.fronts.web.guards import HALL
 from gamehall.fronts.web.pages import frame
 from gamehall.fronts.web.pages.club.links import link, qr_code
-from gamehall.fronts.web.pages.club.tournaments import wanted
+from gamehall.fronts.web.pages.club.tournaments import locked, wanted
 from gamehall.fronts.web.painter import paint, paint_page
 from gamehall.hall.api import Tournament, formats, nights, showing, standings, tournament_words
 from gamehall.kit.text import Messages, Voice
@@ -19,7 +19,7 @@ _ = Messages(__package__)
 
 async def screen(request: web.Request) -> web.Response:
     if (t := wanted(request)) is None:
-        return frame.not_found(request)
+        return locked(request)
     return frame.render(request, "club/screen.html", tournament_words.title(t), t=t)
 
 
@@ -45,9 +45,7 @@ async def screen_now(request: web.Request) -> web.Response:
         "podium": showing.podium(rows),
         "round_rows": standings.standings(c, round) if playing and round.format == "chips" else [],
         "progress": list(showing.progress(c, round)) if playing and round.format == "duplicate" else [],
-        "results": [
-            tournament_words.result(c, round, one) for one in round.fixtures[-8:] if formats.paired(round)
-        ],
+        "bouts": showing.bouts(c, hall.reads, round) if playing and formats.paired(round) else [],
         "gains": _gains(t),
         "table_news": showing.deal_news(c, round, table) if table and round.chips else "",
         "takes_entries": formats.takes_entries(t),

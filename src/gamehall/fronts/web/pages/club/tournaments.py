@@ -38,6 +38,20 @@ def wanted(request: web.Request) -> Tournament | None:
     return showing.find(hall.change(), hall.reads, request.match_info["id"], frame.viewer(request))
 
 
+def locked(request: web.Request) -> web.Response:
+    """The same for a tournament with a password as for none, so that it gives nothing away."""
+    id = request.match_info["id"]
+    return frame.render(
+        request,
+        "club/locked.html",
+        _("Tournaments"),
+        404,
+        number=id if id.isdecimal() else "",
+        open_to_guests=request.app[HALL].settings.registration == "open",
+        acts=True,
+    )
+
+
 async def listing(request: web.Request) -> web.Response:
     hall = request.app[HALL]
     c, me = hall.change(), frame.viewer(request)
@@ -65,7 +79,7 @@ async def listing(request: web.Request) -> web.Response:
 
 async def page(request: web.Request) -> web.Response:
     if (t := wanted(request)) is None:
-        return frame.not_found(request, _("There is no such tournament, or it is only for its entrants."))
+        return locked(request)
     hall = request.app[HALL]
     c, me = hall.change(), frame.viewer(request)
     side, by_code = t.side_of(me.id) if me else None, t.code and formats.takes_entries(t)
@@ -78,11 +92,13 @@ async def page(request: web.Request) -> web.Response:
         c=c,
         t=t,
         terms=formats.FORMATS[t.format],
+        rules=_unusual_rules(t),
         rows=(rows := standings.standings(c, t)),
         preview=tournament_words.preview(c, t, rows),
         podium=showing.podium(rows) if t.state == "over" else [],
         name=lambda side: standings.name_of(c, t, side),
         side=side,
+        absent=showing.absent(t),
         plays=me is not None and t.has_in_play(me.id),
         runs=me is not None and t.organised and (me.id == t.organiser or me.immortal),
         takes_entries=formats.takes_entries(t) and not t.night,
@@ -104,6 +120,13 @@ async def page(request: web.Request) -> web.Response:
         qr=qr_code(address),
         acts=True,
     )
+
+
+def _unusual_rules(t: Tournament) -> list[str]:
+    """Those that differ from the game's own, as they are typed."""
+    usual = formats.stored_rules(game := formats.game_of(t), t.format, game.rules()) if t.game else {}
+    given = t.rules or {}
+    return [f"{name}={given[name]}" for name in usual if given.get(name, usual[name]) != usual[name]]
 
 
 def _bracket(t: Tournament) -> Iterator[list[tuple[list[Fixture], int | None]]]:
