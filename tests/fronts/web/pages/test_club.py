@@ -150,3 +150,52 @@ def test_a_phone_waits_for_its_opponent_in_the_lobby_and_is_then_taken_to_the_ma
     assert 'Standings: "tournament standings 1"' in ann.do("darts quit")
     phone.click("#bar .back")
     expect(phone.locator(".waits")).to_contain_text("Mia wins")
+
+
+def test_the_link_of_a_tournament_with_a_password_asks_for_it_and_gives_nothing_away(hall, browse):
+    opened(hall.player("Ann"), "tournament create darts league name=Cellar password=sesame", begin=False)
+    locked, nothing = get(hall, "/tournament/1"), get(hall, "/tournament/2")
+    assert locked.status == nothing.status == 404 and "Cellar" not in locked.content_text
+    phone = browse(hall, "/tournament/1", width=360, height=640, ready="#enter")
+    assert serious_faults(phone) == [] and not scrolls_sideways(phone)
+    phone.fill("#enter [name=name]", "Mia")
+    phone.fill("#enter [name=password]", "sesam")
+    phone.click("#enter button")
+    expect(phone.locator(".refusal")).to_contain_text("password")
+    phone.fill("#enter [name=password]", "sesame")
+    phone.click("#enter button")
+    expect(phone.locator(".names .mine")).to_have_text("Mia")
+
+
+def test_the_page_names_unusual_rules_and_who_has_not_turned_up(hall):
+    ann, bob, cy = map(hall.player, ("Ann", "Bob", "Cy"))
+    opened(ann, "tournament create chess league variant=standard", ann, bob, cy)
+    page = get(hall, "/tournament/1").content_text
+    assert "variant=standard" in page and "has not turned up" not in page
+    ann.do("tournament play Bob", "move e4")
+    bob.do("tournament play Ann", "move e5")
+    page = get(hall, "/tournament/1").content_text
+    assert re.findall(r"(\w+)\s*<small>has not turned up", page) == ["Cy"]
+
+
+def test_the_big_screen_lists_the_bouts_of_a_fight_and_a_bye_is_told(hall, browse):
+    players = [hall.player(name) for name in ("Ann", "Bob", "Cy")]
+    opened(hall.player("Dee"), "night create challenge darts", *players)
+    screen = browse(hall, "/screen/1", ready=".pairs")
+    expect(screen.locator(".pairs li")).to_have_count(2)
+    expect(screen.locator(".pairs .going")).to_contain_text("It is under way.")
+    (idle,) = [one for one in players if not one.record.tables]
+    assert "you have a bye" in idle.heard()
+
+
+def test_a_guest_who_is_on_no_board_can_watch_their_own_daily_deal_again(hall, browse):
+    phone = browse(hall, width=360, height=640)
+    phone.click('[data-line="daily hangman"]')
+    expect(phone.locator("#table.game-hangman")).to_be_visible()
+    (table,) = hall.memory.tables.values()
+    for letter in dict.fromkeys(table.state.word):
+        phone.click(f'[data-line="guess {letter}"]')
+    phone.click("#way a")
+    with phone.expect_response("**/round/1") as replay:
+        phone.click("#hangman >> text=Watch it again")
+    assert replay.value.status == 200
