@@ -139,5 +139,8 @@ def test_coach_and_odds_are_answered_under_the_rules_in_force(run):
     ).lines
     assert "0.0087%" in edge["text"]
     assert 'The best play is "hit".' in hand["text"]
-    assert (wrong["ok"], wrong["text"]) == (False, 'The odds of blackjack take hand and up, not "10".')
+    assert (wrong["ok"], wrong["text"]) == (
+        False,
+        'The odds of blackjack take hand, up and removed, not "10".',
+    )
     assert 'The best play is "stand"' in coach["text"]

@@ -72,6 +72,13 @@ def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
+def use_tool(page, name):
+    """One of the bar's, which on a small screen are in the menu."""
+    if page.viewport_size["width"] < 900:
+        page.click("[data-dialog=menu]")
+    button(page, name).click()
+
+
 def command(page, line):
     """Type a line into the page's command line, which on a small screen lies in a drawer."""
     page.wait_for_selector("#line", state="attached")

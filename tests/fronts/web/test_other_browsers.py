@@ -17,13 +17,17 @@ from tests.fronts.web.test_fit import MISFITS
 from tests.support.programs import program
 
 # Resolves to the middle of what a selector finds, once it is there, has that text and has stopped moving.
+# WebKit calls an animation finished before it has drawn the end, so the place must hold for two frames too.
 FIND = """async ([selector, text]) => {
+  let before;
   for (let tries = 0; tries < 400; tries++) {
     const found = [...document.querySelectorAll(selector)].findLast((one) => one.textContent.includes(text));
     const { x, y, width, height } = found?.getBoundingClientRect() ?? {};
     const still = document.getAnimations().every((one) => one.playState !== "running");
-    if (width && still) return [Math.round(x + width / 2), Math.round(y + height / 2)];
-    await new Promise((resolve) => setTimeout(resolve, 60));
+    const middle = width && still && [Math.round(x + width / 2), Math.round(y + height / 2)];
+    if (middle && `${middle}` === before) return middle;
+    before = `${middle}`;
+    await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 60));
   }
 }"""
 

@@ -39,9 +39,9 @@ def test_the_sandbox_starts_in_the_arena_with_bots_in_the_other_places():
 
 def test_the_enemys_flag_dropped_in_ones_own_chamber_scores_and_goes_home():
     ring = stolen("C4")
-    assert announced(ring) == ["Capture the flag: Seat1 has stolen the blue flag!"]
+    assert announced(ring) == ["Seat1 has stolen the blue flag!"]
     ring.order("drop flag")
-    assert announced(ring) == ["Capture the flag: Seat1 has captured the blue flag! Red 1, Blue 0."]
+    assert announced(ring) == ["Seat1 has captured the blue flag! Red 1, Blue 0."]
     assert (ring.view().flags["blue"].room, ring[1].carrying) == ("O4", "")
 
 
@@ -165,7 +165,7 @@ def test_a_team_cannot_fight_itself():
 def test_the_slain_return_whole_to_the_safe_room_and_are_held_for_ten_seconds():
     ring = game().put(1, room=FIELD, health=1, mana=0, reagents=0).put(2, room=FIELD)
     ring.order("2: attack")
-    assert announced(ring) == ["Capture the flag: Seat2 has slain Seat1."] and not ring.effects(Record)
+    assert announced(ring) == ["Seat2 has slain Seat1."] and not ring.effects(Record)
     whole = prime(61)
     assert (ring[1].room, ring[1].health, ring[1].mana) == (SAFE, whole.health, whole.mana)
     assert (ring[2].health, ring[2].reagents, ring[2].tokens) == (

@@ -127,13 +127,13 @@ def test_a_bet_is_saved_although_its_remark_finds_no_worker(hall, failing):
 
 
 def test_one_players_analysis_waits_neither_for_anothers_nor_for_the_halls_own_work(hall, slow):
-    ann, bob = hall.player("Ann"), hall.player("Bob")
+    ann, other_tab, bob = hall.player("Ann"), hall.player("Ann"), hall.player("Bob")
     for player in (ann, bob):
         player.do("play roulette private", "bet 10 red", "spin")
     hall.call(lambda: hall.hall.run(lambda c: c.work("background", int, lambda c, n: None, False)), False)
-    for line, answer in (("analyse", "luck"), ("replay", "Before the first step")):
+    for tab, line, answer in ((ann, "analyse", "luck"), (other_tab, "replay", "Before the first step")):
         slow.stalling, begun = True, len(slow.begun)
-        say(hall.player("Ann"), line)
+        say(tab, line)
         until(lambda begun=begun: len(slow.begun) > begun)
         slow.stalling = False
         say(bob, line)

@@ -246,11 +246,8 @@ def test_what_a_strategy_prints_stays_out_of_the_json(run, file):
 
 def test_json_has_an_edge_or_else_a_mean_score(run):
     shared = {"rounds", "error", "seconds", "seed", "win_rate", "engine"}
-    assert run("simulate", "craps", "--rounds", 50, "--strategy", "pass", "--json").json.keys() == shared | {
-        "edge",
-        "mean",
-        "sd",
-    }
+    craps = run("simulate", "craps", "--rounds", 50, "--strategy", "pass", "--seed", 1, "--json").json
+    assert craps.keys() == shared | {"edge", "mean", "sd"} | ({"n0", "score"} if craps["mean"] > 0 else set())
     fnargh = run("simulate", "fnargh", "--rounds", 40, "--seed", 1, "--json").json
     assert fnargh.keys() == shared | {"mean_score"}
     assert abs(fnargh["mean_score"] - 253.97) < 4 * fnargh["error"]

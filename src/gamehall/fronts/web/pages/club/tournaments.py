@@ -123,9 +123,11 @@ async def page(request: web.Request) -> web.Response:
 
 
 def _unusual_rules(t: Tournament) -> list[str]:
-    """Those that differ from the game's own, as they are typed."""
-    usual = formats.stored_rules(game := formats.game_of(t), t.format, game.rules()) if t.game else {}
-    given = t.rules or {}
+    """Those that differ from the game's own, as they are typed. A finished one's game may be uninstalled."""
+    if t.finished or not t.game:
+        return []
+    game, given = formats.game_of(t), t.rules or {}
+    usual = formats.stored_rules(game, t.format, game.rules())
     return [f"{name}={given[name]}" for name in usual if given.get(name, usual[name]) != usual[name]]
 
 
