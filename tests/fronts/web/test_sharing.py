@@ -3,6 +3,7 @@
 import json
 
 from gamehall.fronts.web import page
+from tests.support.tournaments import opened
 from tests.support.web import Socket, wait
 
 
@@ -69,6 +70,20 @@ def test_a_table_is_drawn_once_for_its_watchers_in_each_language(hall, monkeypat
     assert sorted(scene.reader.voice.language for scene in drawn) == ["de", "en"]
     assert len({tuple(sent(socket)) for socket in english}) == 1
     assert {line for socket in german for line in said(sent(socket))} == {"Ann setzt 10 Gold."}
+
+
+def test_a_final_is_put_together_once_for_its_watchers_who_are_then_shown_the_standings(hall, monkeypatch):
+    ann, bob = hall.player("Ann"), hall.player("Bob")
+    opened(ann, "tournament create chess knockout variant=standard", ann, bob)
+    ann.do("tournament play")
+    bob.do("tournament play")
+    crowd = [browser(hall, f"watch {ann.table.id}") for _one in range(4)]
+    made, make = [], page.Page._as_one
+    monkeypatch.setattr(page.Page, "_as_one", lambda *both: made.append(1) or make(*both))
+    ann.do("move e4")
+    assert len(made) == 1
+    bob.do("resign")
+    assert all("/tournament/1" in "".join(sent(socket)) for socket in crowd)
 
 
 def late(player, *lines):

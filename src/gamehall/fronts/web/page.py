@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
+from msgspec import Raw
 from msgspec.structs import replace
 
 from gamehall.fronts.as_json import told
@@ -40,6 +41,10 @@ def _is_plain(update: Update) -> bool:
     return not (update.reply or update.choices or update.drawing or update.closing or update.secret)
 
 
+def _has_club_news(scene: TableScene) -> bool:
+    return scene.table.over if scene.table.refereed == "match" else bool(scene.table.refereed)
+
+
 @lru_cache(maxsize=16)
 def _talk(lines: tuple[Said, ...]) -> bytes:
     return encode({"ok": True, "lines": [line._asdict() for line in lines]})
@@ -68,7 +73,15 @@ class _Drawn:
         own = scene.reader.seat
         seats = {n: one if n == own else (one.player, one.bot, one.left) for n, one in table.seats.items()}
         self.setting = replace(
-            table, state=None, moved=0, writing=None, chance=None, watchers=(), seats=seats
+            table,
+            state=None,
+            moved=0,
+            writing=None,
+            chance=None,
+            dealt={},
+            sheet=(),
+            watchers=(),
+            seats=seats,
         )
         """The table less its play, its crowd and the others' stakes: all that the bar may show of it."""
         self.messages: dict[object, list[bytes]] = {}
@@ -88,7 +101,10 @@ class Page:
     def messages(self, updates: Sequence[Update]) -> Iterable[bytes]:
         """Updates that come together for the table on the screen are drawn as one, before any is told."""
         last = updates[-1]
-        if not (isinstance(scene := last.scene, TableScene) and all(map(self._is_on_screen, updates))):
+        if isinstance(scene := last.scene, Overview) and len(updates) == 1 and not _speaks(last):
+            patch = self._who_is_where(last, scene)
+            return [encode({"regions": {"lobby": patch}})] if patch else ()
+        if not (isinstance(scene, TableScene) and all(map(self._is_on_screen, updates))):
             return self._in_turn(updates)
         drawn = self._drawn(scene)
         if scene.seat or self._frame(last) != self._framed or not all(map(_is_plain, updates)):
@@ -117,7 +133,8 @@ class Page:
                 continue
             message = self._spoken(update) if _speaks(update) else {}
             if isinstance(update.scene, Overview):
-                message |= self._who_is_where(update, update.scene) if update is scenes[-1] else {}
+                if update is scenes[-1] and (patch := self._who_is_where(update, update.scene)):
+                    message["regions"] = {"lobby": patch}
             elif any(update is one for one in whole) and (update is whole[-1] or _speaks(update)):
                 message |= self._shown(update, update.events)
             if message:
@@ -147,9 +164,9 @@ class Page:
         return drawn
 
     def _frame(self, update: Update) -> object:
-        """Around a table that a tournament runs, its standings are shown too, so those are always drawn."""
+        """What a tournament says above a table is always drawn. During a match it says nothing."""
         scene = update.scene
-        if isinstance(scene, TableScene) and not scene.table.refereed:
+        if isinstance(scene, TableScene) and not _has_club_news(scene):
             return update.player, update.voice, self._drawn(scene).setting
         return object()
 
@@ -226,13 +243,18 @@ class Page:
         if isinstance(scene, HallScene) and player:
             self._company = self._company_of(scene.overview, player, language)
             regions["lobby"] = lobby.lobby(hall, scene, player, self._company.parts)
-        return {name: Region(parts, language, self._root) for name, parts in regions.items()} | table
+        now = {name: tuple(parts) for name, parts in regions.items()}
+        return {
+            name: Region(parts, language, self._root)
+            for name, parts in now.items()
+            if name not in self._sent or parts != tuple(self._sent[name].parts.values())
+        } | table
 
     def _company_of(self, overview: Overview, player: Player, language: str) -> Region:
         return _company(self._hall, overview, lobby.standpoint(overview, player), language, self._root)
 
-    def _who_is_where(self, update: Update, overview: Overview) -> Message:
+    def _who_is_where(self, update: Update, overview: Overview) -> Raw | None:
         if not (update.player and (before := self._company)):
-            return {}
+            return None
         self._company = self._company_of(overview, update.player, update.voice.language)
-        return {"regions": {"lobby": patch}} if (patch := self._company.patch(before)) else {}
+        return self._company.patch(before)
