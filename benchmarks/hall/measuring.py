@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import math
 import os
 import statistics
 import subprocess
@@ -100,5 +101,5 @@ def builds() -> Iterator[Builds]:
 def compare(name: str, runs: list[dict[str, float]], unit: str) -> None:
     """The medians, and the median of the ratios within each run."""
     then, now = (statistics.median(run[build] for run in runs) for build in ("release", "now"))
-    ratio = statistics.median(run["now"] / run["release"] for run in runs)
+    ratio = statistics.median(run["now"] / (run["release"] or math.nan) for run in runs)
     print(f"  {name:44} {then:8.2f} {now:8.2f} {unit:3} {ratio:.2f} of the release's", flush=True)

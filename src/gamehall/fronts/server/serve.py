@@ -51,7 +51,8 @@ async def _serve(
         _print_addresses(listeners, shown, lan)
         # What start-up made stays, and frozen records hold no cycles, so there is little to collect.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 20)
+        # A collection stops a full hall for over 0.1 s, so it takes more than the ebb and flow of rounds.
+        gc.set_threshold(200_000, 5, 5)
         print("Ready.", flush=True)
         listeners.hall.keep_deals_ready()
         if casual and _has_screen():
