@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from msgspec import Raw
 from msgspec.structs import replace
 
 from gamehall.fronts.as_json import told
@@ -53,6 +52,12 @@ def _talk(lines: tuple[Said, ...]) -> bytes:
 @lru_cache(maxsize=64)
 def _company(hall: Hall, overview: Overview, viewer: lobby.Standpoint, language: str, root: str) -> Region:
     return Region(lobby.company(hall, overview, viewer), language, root)
+
+
+@lru_cache(maxsize=64)
+def _comings_and_goings(before: Region, now: Region) -> tuple[bytes, ...]:
+    patch = now.patch(before)
+    return (encode({"regions": {"lobby": patch}}),) if patch else ()
 
 
 class _Drawn:
@@ -102,8 +107,7 @@ class Page:
         """Updates that come together for the table on the screen are drawn as one, before any is told."""
         last = updates[-1]
         if isinstance(scene := last.scene, Overview) and len(updates) == 1 and not _speaks(last):
-            patch = self._who_is_where(last, scene)
-            return [encode({"regions": {"lobby": patch}})] if patch else ()
+            return self._who_is_where(last, scene)
         if not (isinstance(scene, TableScene) and all(map(self._is_on_screen, updates))):
             return self._in_turn(updates)
         drawn = self._drawn(scene)
@@ -133,8 +137,8 @@ class Page:
                 continue
             message = self._spoken(update) if _speaks(update) else {}
             if isinstance(update.scene, Overview):
-                if update is scenes[-1] and (patch := self._who_is_where(update, update.scene)):
-                    message["regions"] = {"lobby": patch}
+                if update is scenes[-1]:
+                    yield from self._who_is_where(update, update.scene)
             elif any(update is one for one in whole) and (update is whole[-1] or _speaks(update)):
                 message |= self._shown(update, update.events)
             if message:
@@ -253,8 +257,8 @@ class Page:
     def _company_of(self, overview: Overview, player: Player, language: str) -> Region:
         return _company(self._hall, overview, lobby.standpoint(overview, player), language, self._root)
 
-    def _who_is_where(self, update: Update, overview: Overview) -> Raw | None:
+    def _who_is_where(self, update: Update, overview: Overview) -> Iterable[bytes]:
         if not (update.player and (before := self._company)):
-            return None
+            return ()
         self._company = self._company_of(overview, update.player, update.voice.language)
-        return self._company.patch(before)
+        return _comings_and_goings(before, self._company)

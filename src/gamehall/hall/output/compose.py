@@ -64,7 +64,7 @@ class Composer:
             update = self._update(c.origin)
             update.reply, update.ok, update.serial = replies, c.ok, c.session.serial
             update.data = c.outbox.data
-            update.later += [partial(_look_up, lookup, self.reads, update) for lookup in c.outbox.lookups]
+            update.later = [partial(_look_up, lookup, self.reads, update) for lookup in c.outbox.lookups]
         for message in c.outbox.messages:
             if isinstance(message, News):
                 self._guarded(self._news, message)
@@ -173,7 +173,7 @@ class Composer:
                 kept = seats.said_at(news.table, told) if news.table.house_rules else told
                 self._told.setdefault(session, []).extend(kept)
                 if update.player and update.player.focus_table == id:
-                    update.events += events
+                    update.events = [*update.events, *events] if update.events else events
                 if session.client.textual:
                     self._seen.setdefault((session, id), []).extend(events)
 

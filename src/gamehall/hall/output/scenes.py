@@ -40,8 +40,9 @@ def overview(c: Change) -> Overview:
         room: tuple((player.name, player.tagged) for player in people.present(c, room)[:MOST_NAMES])
         for room in list(memory.in_room)
     }
+    online = tuple(c.player(id).name for id in islice(memory.sessions, MOST_NAMES))
     made = Overview(
-        tuple(c.player(id).name for id in islice(memory.sessions, MOST_NAMES)),
+        online,
         len(memory.sessions),
         {game: tuple(dict.fromkeys(names)) for game, names in playing.items()},
         tuple(
@@ -49,6 +50,7 @@ def overview(c: Change) -> Overview:
             for id, t in sorted(shown.items())
         ),
         rooms,
+        frozenset(online).union(name for present in rooms.values() for name, _tagged in present),
     )
     memory.overview = (memory.lobby_version, made)
     return made

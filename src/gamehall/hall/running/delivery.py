@@ -5,6 +5,7 @@ What gathers for an onlooker meanwhile is drawn as one frame. No line is lost, a
 
 import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import Iterable
 
 from gamehall.hall.output.compose import Updates
@@ -37,14 +38,14 @@ def _sits_by(update: Update) -> bool:
 
 def _take_picture(update: Update) -> Update:
     picture = Update(update.voice, update.player, events=update.events, scene=update.scene)
-    update.events, update.scene = [], None
+    update.events, update.scene = (), None
     return picture
 
 
 class Delivery:
     def __init__(self, sessions: set[Session]) -> None:
         self._sessions, self._loop = sessions, asyncio.get_running_loop()
-        self.held: dict[Session, list[Update]] = {}
+        self.held = OrderedDict[Session, list[Update]]()
         self._timer: asyncio.TimerHandle | None = None
         self._hurried = False
         """At any time since the onlookers' next slice was set."""
@@ -80,10 +81,8 @@ class Delivery:
     def _serve_onlookers(self) -> None:
         """Whoever has waited longest is first."""
         ends, self._timer = self._loop.time() + SLICE, None
-        for session in list(self.held):
-            self._hand_over(session, self.held.pop(session))
-            if self._loop.time() > ends:
-                break
+        while self.held and self._loop.time() <= ends:
+            self._hand_over(*self.held.popitem(last=False))
         self._come_back()
 
     def _hand_over(self, session: Session, updates: list[Update]) -> None:

@@ -1,7 +1,7 @@
 """What the hall sends down a connection: lines, and for a client that draws, a scene."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
@@ -82,6 +82,8 @@ class Overview(Struct, frozen=True, eq=False):
     tables: tuple[OpenTable, ...]
     rooms: dict[str, tuple[tuple[str, bool], ...]]
     """Some of the people in each room: name, and whether they are tagged."""
+    named: frozenset[str]
+    """Everyone in `online` or `rooms`."""
 
 
 class HallScene(Struct, frozen=True):
@@ -103,13 +105,12 @@ class Said(NamedTuple):
     """The player whose talk it is."""
 
 
-@dataclass(slots=True)
-class Update:
+class Update(Struct):
     """What one change means to one connection, as of that change."""
 
     voice: Voice
     player: Player | None
-    lines: list[Said] = field(default_factory=list)
+    lines: list[Said] = []
     reply: bool = False
     """It answers a line from this connection."""
     ok: bool = True
@@ -125,14 +126,14 @@ class Update:
     drawing: Part | None = None
     data: dict[str, object] | None = None
     """What a reply lists, for a program to read."""
-    events: list[Event] = field(default_factory=list)
+    events: Sequence[Event] = ()
     """At the table in focus."""
     scene: Scene | None = None
     """A browser is given none with mere talk."""
     closing: bool = False
     returning: bool = False
     """It is the hall that closes, so a client may try again."""
-    later: list[Callable[[], list[Said]]] = field(default_factory=list)
+    later: Sequence[Callable[[], list[Said]]] = ()
     """Lines that are read from the disk, once everything before them is there."""
 
 

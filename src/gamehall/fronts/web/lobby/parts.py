@@ -56,10 +56,8 @@ class Standpoint(NamedTuple):
 
 
 def standpoint(overview: Overview, player: Player) -> Standpoint:
-    shown = player.name in overview.online or (player.name, player.tagged) in overview.rooms.get(
-        player.room, ()
-    )
-    return Standpoint(player.room, bool(player.funds.vouchers), player.name if shown else "")
+    name = player.name if player.name in overview.named else ""
+    return Standpoint(player.room, bool(player.funds.vouchers), name)
 
 
 def company(hall: Hall, overview: Overview, viewer: Standpoint) -> Iterator[Part]:
