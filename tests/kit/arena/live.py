@@ -38,5 +38,8 @@ def press(hall, page, line):
         page.keyboard.press(key)
     else:
         control.tap()
-    while hall.call(lambda: hall.memory.tables == before):
+    for _frame in range(1200):
+        if hall.call(lambda: hall.memory.tables != before):
+            return
         page.evaluate("new Promise(requestAnimationFrame)")
+    raise AssertionError(f"The hall never gets {line!r}")
