@@ -4,9 +4,11 @@ from itertools import chain
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from gamehall import games
+from tests.games.solitaire import positions
 from tests.support.browser import button, laid_out, unpainted
 from tests.support.crowd import Crowd, catch_up, page_of
 from tests.support.parties import moves
@@ -123,6 +125,41 @@ def test_a_double_tap_acts_once_in_the_menu_the_lobby_and_where_a_game_is_begun(
         taps.unanswered()
         assert taps.tried, path
         page.context.close()
+
+
+def tap_and_double_tap(hall, player, page, once, twice, slow):
+    """Returns the lines sent. Unless the link is slow, the table answers between the two taps."""
+    page.evaluate(f"slow = {str(slow).lower()}")
+    places = [middle(page.locator(one)) for one in (*once, twice)]
+    for place in places:
+        later(page, DELIBERATE)
+        page.touchscreen.tap(*place)
+    if not slow:
+        answered(hall, player, page)
+    later(page, DOUBLE_TAP)
+    page.touchscreen.tap(*places[-1])
+    return page.evaluate("sent")
+
+
+@pytest.mark.parametrize("slow", [False, True])
+@pytest.mark.parametrize("name", ["klondike", "spider"])
+@pytest.mark.parametrize(("once", "twice"), [([], "7"), (["7"], "8")], ids=["card", "target"])
+def test_a_double_tap_on_a_pile_moves_once(hall, browse, name, once, twice, slow):
+    ann = seated(hall, f"play {name}")
+    table = replace(ann.table, state=positions.laid_out(ann.table.state, "6D / 7S", "8H", "9C"))
+    hall.change(lambda c: c.put(table))
+    *once, twice = [f'.tableau .laid[data-rank="{rank}"]' for rank in (*once, twice)]
+    assert tap_and_double_tap(hall, ann, phone(browse, hall, ann), once, twice, slow) == ["move 1 1 2"]
+
+
+@pytest.mark.parametrize("slow", [False, True])
+def test_a_double_tap_on_a_square_moves_once(hall, browse, slow):
+    players = seated(hall, "chess start 'Ours'"), hall.player("Bob")
+    players[1].do("chess join 1")
+    white = next(one for one in players if "Your move" in one.do("look"))
+    page = phone(browse, hall, white)
+    sent = tap_and_double_tap(hall, white, page, ['[data-square="e2"]'], '[data-square="e4"]', slow)
+    assert sent == ["move e2 e4"]
 
 
 def test_a_slow_second_tap_does_not_stand_the_next_split_hand_unseen(hall, browse):
